@@ -1,4 +1,4 @@
-#include "kinds/motion/cobstacle/explain.hpp"
+#include "kinds/motion/cobstacle/kind.hpp"
 
 namespace showwork::cobstacle {
 namespace {
@@ -36,20 +36,6 @@ Steps state_data(const Instance& instance) {
     data.say("The placements to test are {}.", joined(each(*instance.queries)));
   }
   return data;
-}
-
-Steps state_conventions(const Instance& instance, const Asked& asked) {
-  Steps task;
-  task.say(
-      "The robot slides without turning, and a placement is a position of its reference point. "
-      "Touching is not a collision.");
-  if (!asked.has_any({&Answers::reflected, &Answers::cobstacles, &Answers::inside})) return task;
-  const bool all_convex = is_convex(instance.robot) && all_of(instance.obstacles, is_convex) &&
-                          (!instance.workspace || is_convex(*instance.workspace));
-  const Text holes =
-      " List each hole separately, and leave out slits and points that have no area.";
-  task.say("List a polygon's corners in order around it.{}", when(!all_convex, holes));
-  return task;
 }
 
 int room_for(const Instance& instance, const Asked& asked) {
@@ -255,11 +241,21 @@ Text collision(const Instance& instance, const Contacts& contacts) {
 }
 
 Question question(const Instance& instance, const Asked& asked) {
-  return {.data = state_data(instance),
-          .task = state_conventions(instance, asked),
-          .figure = draw_problem(instance),
-          .room = room_for(instance, asked),
-          .drawn_on = asked.has_any({&Answers::cobstacles, &Answers::inside, &Answers::path})};
+  Question result{
+      .data = state_data(instance),
+      .figure = draw_problem(instance),
+      .room = room_for(instance, asked),
+      .drawn_on = asked.has_any({&Answers::cobstacles, &Answers::inside, &Answers::path})};
+  result.task.say(
+      "The robot slides without turning, and a placement is a position of its reference point. "
+      "Touching is not a collision.");
+  if (!asked.has_any({&Answers::reflected, &Answers::cobstacles, &Answers::inside})) return result;
+  const bool all_convex = is_convex(instance.robot) && all_of(instance.obstacles, is_convex) &&
+                          (!instance.workspace || is_convex(*instance.workspace));
+  const Text holes =
+      " List each hole separately, and leave out slits and points that have no area.";
+  result.task.say("List a polygon's corners in order around it.{}", when(!all_convex, holes));
+  return result;
 }
 
 Answers solve_and_explain(const Instance& instance, Steps& steps) {

@@ -1,6 +1,6 @@
 // The working after the C-obstacles: the workspace, the queries and the path.
 
-#include "kinds/motion/cobstacle/explain.hpp"
+#include "kinds/motion/cobstacle/kind.hpp"
 #include "math/graph/search.hpp"
 
 namespace showwork::cobstacle {

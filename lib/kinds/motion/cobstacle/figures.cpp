@@ -1,4 +1,4 @@
-#include "kinds/motion/cobstacle/explain.hpp"
+#include "kinds/motion/cobstacle/kind.hpp"
 
 namespace showwork::cobstacle {
 namespace {
@@ -73,24 +73,23 @@ bool is_far_from(const Drawing& scene, const Instance& instance) {
   return size_of(spot(instance.reference) - whole.center()) > 3 * size_of(whole.size());
 }
 
-/// Paper to draw the C-obstacles on. It is equally wide on every side, so that it gives no hint.
-void add_margins(Drawing& scene, const Instance& instance) {
-  Rational reach;
-  for (const Point& corner : instance.robot.outer) {
-    const Point offset = corner - instance.reference;
-    reach = std::max({reach, abs(offset.x), abs(offset.y)});
-  }
-  // Graph paper has a square to spare already.
-  const Rational margin = reach > 1 ? reach - 1 : reach;
-  for (const Polygon& obstacle : instance.obstacles) {
-    scene.region({spots(rectangle_around(obstacle.outer, margin))}, {.line = Line::none});
-  }
-}
-
 Drawing given_scene(const Instance& instance) {
   Drawing scene;
-  if (instance.workspace) add_polygon(scene, *instance.workspace, {.line = Line::heavy});
-  if (!instance.workspace) add_margins(scene, instance);
+  if (instance.workspace) {
+    add_polygon(scene, *instance.workspace, {.line = Line::heavy});
+  } else {
+    // Paper to draw the C-obstacles on. It is equally wide on every side, so that it gives no hint.
+    Rational reach;
+    for (const Point& corner : instance.robot.outer) {
+      const Point offset = corner - instance.reference;
+      reach = std::max({reach, abs(offset.x), abs(offset.y)});
+    }
+    // Graph paper has a square to spare already.
+    const Rational margin = reach > 1 ? reach - 1 : reach;
+    for (const Polygon& obstacle : instance.obstacles) {
+      scene.region({spots(rectangle_around(obstacle.outer, margin))}, {.line = Line::none});
+    }
+  }
   if (instance.trip) add_ends(scene, *instance.trip);
   add_obstacles(scene, instance);
   return scene;
@@ -168,11 +167,10 @@ Drawing configuration_space(const Instance& instance, const Analysis& analysis) 
 /// `drawing` is of the configuration space. The caption ends with what its shading means.
 Figure with_legend(Drawing drawing, const Instance& instance, Text caption = {}) {
   caption += "Free space is white.";
-  caption +=
-      when(!instance.obstacles.empty(), " C-obstacles are light, and their obstacles are dark.");
-  if (instance.workspace) {
-    caption += " The C-obstacle of the outside is hatched, and the walls are dashed.";
-  }
+  const char* shades = " C-obstacles are light, and their obstacles are dark.";
+  const char* outside = " The C-obstacle of the outside is hatched, and the walls are dashed.";
+  if (!instance.obstacles.empty()) caption += shades;
+  if (instance.workspace) caption += outside;
   return {{on_paper(std::move(drawing))}, caption};
 }
 
@@ -209,14 +207,6 @@ Polylines strokes_of(const std::vector<Polygon>& polygons) {
   return strokes;
 }
 
-Figure origin_on_paper() {
-  Drawing drawing;
-  drawing.dot({0, 0}, pens::hollow);
-  drawing.graph_paper = true;
-  drawing.largest_unit = 36;
-  return {{std::move(drawing)}, "The hollow dot is the origin."};
-}
-
 }  // namespace
 
 bool is_illustrated(const Steps& steps, const Instance& instance) {
@@ -251,7 +241,7 @@ Figure draw_reflection(const Instance& instance, const Polygon& reflection) {
                   cut.cuts.empty() ? "" : " Dashed lines cut $−R$ into convex pieces.")};
 }
 
-Figure draw_merge(const std::string& obstacle_name, const Ring& obstacle, const Polygon& reflection,
+Figure draw_merge(const std::string& label, const Ring& obstacle, const Polygon& reflection,
                   const EdgeMerge& merge) {
   Drawing drawing;
   drawing.during({static_cast<int>(merge.steps.size())});
@@ -259,22 +249,22 @@ Figure draw_merge(const std::string& obstacle_name, const Ring& obstacle, const 
   drawing.during({});
   // An outline would fill the gaps of a dashed edge that runs along it.
   drawing.region({spots(obstacle)}, {Line::none, pens::obstacle.fill});
-  drawing.label_within({spots(obstacle)}, obstacle_name, {.bold = true});
+  drawing.label_within({spots(obstacle)}, label, {.bold = true});
   const bool has_area = !reflection.is_segment();
   if (has_area) add_sliding_robot(drawing, reflected(reflection), merge);
   add_merged_edges(drawing, merge);
 
   Text caption = compose(
-      "$C({})$, traced from the hollow dot. Solid arrows are edges of {} (dark), and "
-      "dashed arrows are edges of $−R$.",
-      name(obstacle_name), name(obstacle_name));
-  caption +=
-      when(has_area, " Placed on this outline, the robot (hatched) just touches the obstacle.");
+      "$C({})$, traced from the hollow dot. Solid arrows are edges of {} (dark), and dashed arrows "
+      "are edges of $−R$.",
+      name(label), name(label));
+  if (has_area)
+    caption += " Placed on this outline, the robot (hatched) just touches the obstacle.";
   return {{on_paper(std::move(drawing))}, caption, merge.steps.size() <= most_sums_shown};
 }
 
-Figure draw_union(const std::string& obstacle_name, const Polygon& obstacle,
-                  const Decomposition& cut, std::span<const Ring> sums, const Polygon& cobstacle) {
+Figure draw_union(const std::string& label, const Polygon& obstacle, const Decomposition& cut,
+                  std::span<const Ring> sums, const Polygon& cobstacle) {
   constexpr std::size_t most_told_apart = 6;
   if (sums.size() > most_told_apart) sums = {};
   Drawing drawing;
@@ -283,10 +273,9 @@ Figure draw_union(const std::string& obstacle_name, const Polygon& obstacle,
   add_cuts(drawing, cut);
   for (const Ring& sum : sums) drawing.region({spots(sum)}, {Line::dotted, Fill::none, Tint::blue});
   label_corners(drawing, {&cobstacle, 1});
-  drawing.label_within(outlines_of(obstacle), obstacle_name, {.bold = true});
+  drawing.label_within(outlines_of(obstacle), label, {.bold = true});
 
-  Text caption =
-      compose("$C({})$ is light, and {} is dark.", name(obstacle_name), name(obstacle_name));
+  Text caption = compose("$C({})$ is light, and {} is dark.", name(label), name(label));
   if (!cut.cuts.empty()) caption += " Dashed lines cut the obstacle into convex pieces.";
   if (!sums.empty()) caption += " The sums of the pieces are dotted.";
   return {{on_paper(std::move(drawing))}, caption};
@@ -336,7 +325,14 @@ void illustrate(const Instance& instance, Rubric& rubric) {
     if (instance.workspace) legend.emplace_back("The black outline is the workspace.");
     return Figure{{on_paper(given_scene(instance))}, joined(legend, " ")};
   };
-  rubric[&Answers::reflected].illustrate = drawn_on(origin_on_paper, [&instance](const Value& own) {
+  const auto origin = [] {
+    Drawing drawing;
+    drawing.dot({0, 0}, pens::hollow);
+    drawing.graph_paper = true;
+    drawing.largest_unit = 36;
+    return Figure{{std::move(drawing)}, "The hollow dot is the origin."};
+  };
+  rubric[&Answers::reflected].illustrate = drawn_on(origin, [&instance](const Value& own) {
     const auto robot = value_as<Polygon>(own);
     return instance.robot.is_segment() ? sides_around(spots(robot.outer)) : strokes_of({robot});
   });

@@ -143,10 +143,8 @@ bool is_right_when_rounded(const Member& given, const Member& right) {
 /// Whether they differ only as much as rounded corners can change a path or its length.
 bool is_nearly(const Value& a, const Value& b) {
   if (a.content().index() != b.content().index()) return false;
-  const auto* number = std::get_if<Number>(&a.content());
-  if (number != nullptr) return abs(*number - b.number()) <= Rational(1, 20);
-  if (!std::holds_alternative<List>(a.content())) return a == b;
-  return std::ranges::equal(a.list(), b.list(), is_nearly);
+  if (a.is<Number>()) return abs(a.number() - b.number()) <= Rational(1, 20);
+  return a.is<List>() ? std::ranges::equal(a.list(), b.list(), is_nearly) : a == b;
 }
 
 /// Adds follow-through from the student's polygons. A `method` is one of the functions above.
@@ -168,12 +166,9 @@ struct PolygonFollower {
 
   /// `derive` gets the student's `others`, and then their outlines.
   void follow_outlines(auto answer, const auto& derive, auto... others) const {
-    if (instance.workspace) {
-      follow(rubric, answer, from(others..., &Answers::cobstacles, &Answers::inside), derive,
-             always);
-    } else {
-      follow(rubric, answer, from(others..., &Answers::cobstacles), derive, always);
-    }
+    const auto add = [&](const auto& sources) { follow(rubric, answer, sources, derive, always); };
+    if (!instance.workspace) return add(from(others..., &Answers::cobstacles));
+    add(from(others..., &Answers::cobstacles, &Answers::inside));
   }
 
   void from_outlines(auto answer, auto method) const {

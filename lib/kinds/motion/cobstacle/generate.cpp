@@ -33,17 +33,15 @@ struct Options {
 
 auto corners_reader(bool Options::* concave) {
   return [concave](Node corners, const Options& options) {
-    if (options.*concave && corners.integer() == 3) {
-      corners.fail("a triangle cannot be concave; ask for at least 4 corners");
-    }
+    corners.require(!(options.*concave) || corners.integer() != 3,
+                    "a triangle cannot be concave; ask for at least 4 corners");
     return read_as<int>(corners);
   };
 }
 
 Passage read_passage(Node path, const Options& options) {
-  if (options.room == false) {
-    path.fail(R"(a path needs a room; remove "path", or set "room" to true)");
-  }
+  path.require(options.room != false,
+               R"(a path needs a room; remove "path", or set "room" to true)");
   return passages.read(path);
 }
 
@@ -63,17 +61,6 @@ void shift_robot(Instance& instance, const Point& by) {
 /// Less than `needed`, or 1 more; never an exact fit.
 int random_gap(Random& random, int needed) {
   return random.one_in(3) ? needed + 1 : random.between(1, needed - 1);
-}
-
-/// Stacks `gate` from the floor up, with a gap under each and over the last. Returns the height.
-int stack_up(Random& random, std::span<Polygon> gate, int robot_height) {
-  int top = random_gap(random, robot_height);
-  for (Polygon& obstacle : gate) {
-    const int height = height_of(obstacle);
-    shift(obstacle, {random.between(0, 2), top});
-    top += height + random_gap(random, robot_height);
-  }
-  return top;
 }
 
 /// Moves each of `column` so that together they begin at `left`. Returns where they end.
@@ -102,7 +89,12 @@ std::optional<Instance> arranged_in_a_room(Random& random, Instance instance) {
   const std::span obstacles(instance.obstacles);
   const std::span gate = obstacles.first(std::min<std::size_t>(obstacles.size(), 2));
   const int tallest = 3 * robot_height + 8;
-  const int height = stack_up(random, gate, robot_height);
+  // From the floor up, with a gap under each and over the last.
+  int height = random_gap(random, robot_height);
+  for (Polygon& obstacle : gate) {
+    shift(obstacle, {random.between(0, 2), height});
+    height += height_of(obstacle) + random_gap(random, robot_height);
+  }
   if (height > tallest || height < robot_height + 3) return std::nullopt;
 
   std::vector<std::span<Polygon>> columns;

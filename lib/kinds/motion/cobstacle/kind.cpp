@@ -32,9 +32,8 @@ void read_scene(Node problem, const SceneKeys& keys, Instance& instance) {
 
   const auto obstacles = problem.find(keys.obstacles);
   const auto workspace = problem.find(keys.workspace);
-  if (!obstacles && !workspace) {
-    problem.fail(R"(the robot has nothing to avoid; add "obstacles" or a "workspace")");
-  }
+  problem.require(obstacles || workspace,
+                  R"(the robot has nothing to avoid; add "obstacles" or a "workspace")");
   if (obstacles) {
     errors.attempt([&] { instance.names = read_obstacle_names(*obstacles); });
     for (const Node obstacle : *obstacles) {

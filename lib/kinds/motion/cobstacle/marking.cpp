@@ -1,14 +1,7 @@
-#include "kinds/motion/cobstacle/explain.hpp"
+#include "kinds/motion/cobstacle/kind.hpp"
 
 namespace showwork::cobstacle {
 namespace {
-
-Landmarks landmarks_of(const FreeSpace& space, const Segment& trip) {
-  Points points{trip.from, trip.to};
-  const auto is_free = [&](const Point& corner) { return space.is_free(corner); };
-  for (const Blocker& blocker : space.blockers()) append(points, filtered(blocker.ring, is_free));
-  return Landmarks(std::move(points));
-}
 
 /// Exact sums of many square roots are slow, and most paths are clearly too long without them.
 bool has_length(const Number& length, const Points& path) {
@@ -144,9 +137,8 @@ Value tidy_regions(const Value& regions) {
 /// Replaces the names of the ends by points, and reverses a path from the goal to the start.
 Value tidy_path(const Segment& trip, const Value& path) {
   List points = list_of(path.list(), [&](const Value& point) {
-    const auto* end = std::get_if<std::string>(&point.content());
-    if (end == nullptr) return point;
-    return Value(*end == "s" || *end == "start" ? trip.from : trip.to);
+    if (!point.is<std::string>()) return point;
+    return Value(point.text() == "s" || point.text() == "start" ? trip.from : trip.to);
   });
   if (!points.empty() && points.front() == trip.to && points.back() == trip.from) {
     std::ranges::reverse(points);
@@ -180,13 +172,6 @@ Text why_cobstacle(const Instance& instance, const Analysis& analysis, const Val
                    name(obstacle), edge.from, sum - edge.from, sum);
   }
   return compose("At {}, the robot touches {} in two places.", sum, name(obstacle));
-}
-
-Text why_free_area(const Analysis& analysis) {
-  const Rational inside = area(analysis.confinement->inside);
-  return compose(
-      "The placements within the workspace have area {}, and C-obstacles cover {} of it.", inside,
-      inside - area(analysis.free_region));
 }
 
 Text why_collides(const Instance& instance, const Analysis& analysis, const Value& subject) {
@@ -249,15 +234,25 @@ void mark_polygons(const Instance& instance, const Lazy<Analysis>& analysis, Rub
     return "Each wall moves inwards by the distance that the robot extends towards that wall from "
            "its reference point.";
   };
-  rubric[&Answers::free_area].why = [analysis](const Value&) { return why_free_area(*analysis); };
+  rubric[&Answers::free_area].why = [analysis](const Value&) {
+    const Rational inside = area(analysis->confinement->inside);
+    return compose(
+        "The placements within the workspace have area {}, and C-obstacles cover {} of it.", inside,
+        inside - area(analysis->free_region));
+  };
 }
 
 void mark_journey(const Instance& instance, const Lazy<Analysis>& analysis, Rubric& rubric) {
   const auto of_journey = [&](Text (*why)(const Instance&, const Journey&)) {
     return [&instance, analysis, why](const Value&) { return why(instance, *analysis->journey); };
   };
-  const Lazy<Landmarks> landmarks(
-      [&instance, analysis] { return landmarks_of(*analysis->space, *instance.trip); });
+  const Lazy<Landmarks> landmarks([&instance, analysis] {
+    const FreeSpace& space = *analysis->space;
+    Points points{instance.trip->from, instance.trip->to};
+    const auto is_free = [&](const Point& corner) { return space.is_free(corner); };
+    for (const Blocker& blocker : space.blockers()) append(points, filtered(blocker.ring, is_free));
+    return Landmarks(std::move(points));
+  });
   const Lazy<Value> other([&instance] { return to_value(path_by_other_side(instance).value()); });
   const PathJudge paths{instance, analysis, landmarks, other};
   Part& path = rubric[&Answers::path];
@@ -273,6 +268,64 @@ void mark_journey(const Instance& instance, const Lazy<Analysis>& analysis, Rubr
   rubric[&Answers::reachable].why = of_journey(why_reachable);
   rubric[&Answers::length].why = of_journey(why_length);
   follow_path(paths, rubric);
+}
+
+// Each wrong method is the right method, run on a changed problem.
+
+using Variants = std::vector<Instance>;
+
+/// Reflecting this robot gives back the true one.
+Instance unreflected(Instance instance) {
+  instance.robot = reflected(instance.robot);
+  instance.reference = -instance.reference;
+  return instance;
+}
+
+Polygon hull(const Polygon& polygon) { return {convex_hull(polygon.outer)}; }
+
+/// With the reference point moved to the origin first, and with the robot left where it is drawn.
+Variants robot_not_reflected(const Instance& instance) {
+  return {unreflected(instance), unreflected(changed(instance, &Instance::reference, Point{}))};
+}
+
+/// The obstacles are reflected instead of the robot, or together with it.
+Variants obstacle_reflected(const Instance& instance) {
+  Instance turned = instance;
+  turned.obstacles = mapped(instance.obstacles, reflected);
+  return {unreflected(turned), turned};
+}
+
+/// The hulls of the surroundings, of the robot, and of both.
+Variants convex_hulls(const Instance& instance) {
+  Instance filled = changed(instance, &Instance::obstacles, mapped(instance.obstacles, hull));
+  if (filled.workspace) filled.workspace = hull(*filled.workspace);
+  const Polygon robot = hull(instance.robot);
+  return {filled, changed(instance, &Instance::robot, robot),
+          changed(filled, &Instance::robot, robot)};
+}
+
+/// The origin, and each corner of the robot.
+Variants wrong_reference_point(const Instance& instance) {
+  const auto from_point = [&](auto& at) { return changed(instance, &Instance::reference, at); };
+  Variants variants{changed(instance, &Instance::reference, Point())};
+  append(variants, mapped(instance.robot.outer, from_point));
+  return variants;
+}
+
+std::vector<Answers> polygons_of(const Variants& variants, const Instance& instance) try {
+  const auto shapes_of = [](const Instance& one) {
+    return std::tie(one.robot, one.reference, one.obstacles, one.workspace);
+  };
+  std::vector<Answers> all;
+  for (const Instance& variant : variants) {
+    // A variant that is the same as the problem makes no mistake on it.
+    if (shapes_of(variant) == shapes_of(instance)) continue;
+    all.push_back({reflection_of(variant), cobstacles_of(variant)});
+    if (variant.workspace) all.back().inside = inside_of(variant);
+  }
+  return all;
+} catch (const TooMuchWork&) {
+  return {};  // The answer is still marked, but this mistake is not named.
 }
 
 }  // namespace
@@ -297,6 +350,28 @@ void marking(const Instance& instance, Rubric& rubric) {
   if (instance.trip) mark_journey(instance, analysis, rubric);
   follow_polygons(instance, analysis, rubric);
   illustrate(instance, rubric);
+}
+
+void mistakes(const Instance& instance, Mistakes<Answers>& found) {
+  if (!is_quick_to_redo(instance)) return;
+  const auto by = [&instance](Variants (*variants_of)(const Instance&)) {
+    return [&instance, variants_of] { return polygons_of(variants_of(instance), instance); };
+  };
+  found.add("robot-not-reflected",
+            "The robot was not reflected. First reflect it in its reference point: the "
+            "C-obstacle of $P$ is $P ⊕ (−R)$, not $P ⊕ R$.",
+            by(robot_not_reflected));
+  found.add("obstacle-reflected",
+            "The obstacle was reflected. It stays where it is; only the robot is reflected.",
+            by(obstacle_reflected));
+  found.add("convex-hull",
+            "A shape was replaced by its convex hull, which fills in its concave parts. "
+            "Instead, cut the shape into convex pieces and take the union of their sums.",
+            by(convex_hulls));
+  found.add("wrong-reference-point",
+            "The shape is right but its position is wrong, because another point was used "
+            "as the robot's reference point.",
+            by(wrong_reference_point));
 }
 
 }  // namespace showwork::cobstacle

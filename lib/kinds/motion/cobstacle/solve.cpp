@@ -1,4 +1,4 @@
-#include "kinds/motion/cobstacle/explain.hpp"
+#include "kinds/motion/cobstacle/kind.hpp"
 
 namespace showwork::cobstacle {
 namespace {
@@ -12,26 +12,6 @@ ByName<Polygon> named(const Instance& instance, const std::vector<Polygon>& cobs
     spend(200 * corner_count(cobstacle));  // For the memory that an answer takes.
     return Named<Polygon>{instance.names[i], cobstacle};
   });
-}
-
-std::vector<Warning> warnings_of(const Instance& instance, const Journey& journey) {
-  std::vector<Warning> warnings;
-  if (journey.at_start.collides()) {
-    warnings.push_back({"start-blocked", compose("At the start, {}, {}.", instance.trip->from,
-                                                 collision(instance, journey.at_start))});
-  }
-  if (journey.at_goal.collides()) {
-    warnings.push_back({"goal-blocked", compose("At the goal, {}, {}.", instance.trip->to,
-                                                collision(instance, journey.at_goal))});
-  }
-  if (journey.squeeze) {
-    warnings.push_back(
-        {"zero-clearance",
-         compose("Every route squeezes through a gap exactly as wide as the robot; this path does "
-                 "so at {}. If touching were a collision, there would be no path.",
-                 *journey.squeeze)});
-  }
-  return warnings;
 }
 
 }  // namespace
@@ -102,11 +82,7 @@ Analysis analyse(const Instance& instance) {
 }
 
 Answers answers_of(const Instance& instance, const Analysis& analysis) {
-  Answers answers;
-  if (analysis.journey) {
-    answers = path_answers(analysis.journey->path);
-    answers.warnings = warnings_of(instance, *analysis.journey);
-  }
+  Answers answers = analysis.journey ? path_answers(analysis.journey->path) : Answers();
   answers.reflected = analysis.reflection;
   answers.cobstacles = named(instance, analysis.cobstacles);
   if (analysis.confinement) {
@@ -114,6 +90,20 @@ Answers answers_of(const Instance& instance, const Analysis& analysis) {
     answers.free_area = area(analysis.free_region);
   }
   if (instance.queries) answers.collides = mapped(analysis.at_queries, &Contacts::collides);
+  if (!analysis.journey) return answers;
+
+  const auto check_end = [&](const char* id, Pattern<2> text, const Point& end,
+                             const Contacts& at) {
+    if (at.collides()) warn(answers, id, text, end, collision(instance, at));
+  };
+  check_end("start-blocked", "At the start, {}, {}.", instance.trip->from,
+            analysis.journey->at_start);
+  check_end("goal-blocked", "At the goal, {}, {}.", instance.trip->to, analysis.journey->at_goal);
+  if (!analysis.journey->squeeze) return answers;
+  warn(answers, "zero-clearance",
+       "Every route squeezes through a gap exactly as wide as the robot; this path does so at {}. "
+       "If touching were a collision, there would be no path.",
+       *analysis.journey->squeeze);
   return answers;
 }
 

@@ -3,10 +3,6 @@
 namespace showwork::config_space {
 namespace {
 
-std::vector<Joint> read_joints(Node list) {
-  return mapped(list, [](Node joint) { return joint_words.read(joint); });
-}
-
 /// Writes them as prose. A list of texts is usually printed as code.
 std::vector<Text> write_meanings(const Value& meanings) {
   return each(meanings.list(), [](const Value& meaning, std::size_t i) {
@@ -23,6 +19,9 @@ Declaration declare() {
   k.option("body", &Instance::body, body_words,
            "The object that moves. A turn that leaves it the same does not count.");
   k.option("motion", &Instance::motion, motion_words, "How the body as a whole may move.");
+  const auto read_joints = [](Node list) {
+    return mapped(list, [](Node joint) { return joint_words.read(joint); });
+  };
   k.key("joints", &Instance::joints, type::list(joint_words.type()).with_at_most(limits::joints),
         read_joints, "Each joint attaches one more rigid part. The joints form no loop.")
       .or_default("[]");

@@ -18,11 +18,6 @@ Reading read_meanings(Reader& in) {
   return lines;
 }
 
-/// No program can tell whether other words mean the same as the key's.
-Judgement judge_meanings(const Value& given, const Value& right, const Standard& /*standard*/) {
-  return given == right ? Judgement() : Judgement{.credit = 0, .manual = true};
-}
-
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
@@ -36,7 +31,10 @@ void marking(const Instance& instance, Rubric& rubric) {
         freedoms.of_joints());
   };
   rubric[&Answers::coordinates].notation.read = read_meanings;
-  rubric[&Answers::coordinates].judge = judge_meanings;
+  // No program can tell whether other words mean the same as the key's.
+  rubric[&Answers::coordinates].judge = [](const Value& given, const Value& key, const Standard&) {
+    return given == key ? Judgement() : Judgement{.credit = 0, .manual = true};
+  };
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {

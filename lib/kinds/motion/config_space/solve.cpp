@@ -69,17 +69,15 @@ Answers solve(const Instance& instance) {
   const Coordinates all = freedoms_of(instance).all();
   Answers answers{all.size(), mapped(all, &Coordinate::meaning)};
   if (has_flattened_joint(instance)) {
-    answers.warnings.push_back({"joint-in-plane",
-                                "A universal or ball joint has only one turn that stays in the "
-                                "plane, so it was counted as a hinge."});
+    warn(answers, "joint-in-plane",
+         "A universal or ball joint has only one turn that stays in the "
+         "plane, so it was counted as a hinge.");
   }
   if (!instance.joints.empty() && idle_turns(instance) > 0) {
-    answers.warnings.push_back(
-        {"joint-on-symmetric-body",
-         compose(
-             "A turn that leaves the body the same was not counted. If that turn moves the jointed "
-             "parts, it does count. In that case, set `body` to `rigid`, which gives {}.",
-             amount(all.size() + idle_turns(instance), "dimension"))});
+    warn(answers, "joint-on-symmetric-body",
+         "A turn that leaves the body the same was not counted. If that turn moves the jointed "
+         "parts, it does count. In that case, set `body` to `rigid`, which gives {}.",
+         amount(all.size() + idle_turns(instance), "dimension"));
   }
   return answers;
 }

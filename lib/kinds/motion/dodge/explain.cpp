@@ -197,34 +197,6 @@ void explain_obstacles(const Instance& instance, const Arena& arena, Steps& step
   steps.illustrate([&] { return obstacle_figure(arena); });
 }
 
-void explain_stages(const Arena& arena, const Sweep& found, Steps& steps) {
-  steps.say(
-      "Cut time into stages wherever a C-obstacle begins or ends. Within a stage the robot cannot "
-      "leave its gap between the C-obstacles. {}",
-      arena.max_speed ? compose("In a stage of length $Δt$, it can move up to ${}·Δt$ from any "
-                                "position that it could reach in that gap.",
-                                factor(*arena.max_speed))
-                      : Text("If it can reach one point of a gap, it can reach the whole gap."));
-  const auto row = [](const Stage& stage) -> Table::Row {
-    return {open_text(stage.time), few_of(stage.passing, [](std::size_t i) { return i + 1; }),
-            few_of(stage.gaps, closed_text), few_of(stage.reach, closed_text, "nowhere")};
-  };
-  steps.table({"$t$", "Missiles", "Gaps", "Reachable at the end"}, found.stages, row,
-              Framing::by_row);
-  steps.illustrate([&] { return sweep_figure(arena, found); });
-}
-
-void explain_path(const Path& path, Steps& steps) {
-  steps.say(
-      "The robot can get through every stage, so the game can be won. This path delays each move "
-      "for as long as the stages allow. Any other safe path is also correct.");
-  steps.table({"From", "To", "Speed"}, path.size() - 1, [&](std::size_t i) -> Table::Row {
-    const auto& [t, x] = path[i];
-    const auto& [next_t, next_x] = path[i + 1];
-    return {RealPoint{t, x}, RealPoint{next_t, next_x}, abs(next_x - x) / (next_t - t)};
-  });
-}
-
 void explain_sweep(const Arena& arena, const Sweep& found, Steps& steps) {
   steps.section("Where the robot can be", {&Answers::winnable, &Answers::path});
   steps.say(
@@ -239,11 +211,34 @@ void explain_sweep(const Arena& arena, const Sweep& found, Steps& steps) {
   if (found.stages.empty()) {
     return steps.say("Nothing is in its way, so the robot wins by standing still.");
   }
-  explain_stages(arena, found, steps);
-  if (found.path) return explain_path(*found.path, steps);
   steps.say(
-      "At $t = {}$ the robot cannot be in any gap of the next stage. So the game cannot be won.",
-      found.stages.back().time.low);
+      "Cut time into stages wherever a C-obstacle begins or ends. Within a stage the robot cannot "
+      "leave its gap between the C-obstacles. {}",
+      arena.max_speed ? compose("In a stage of length $Δt$, it can move up to ${}·Δt$ from any "
+                                "position that it could reach in that gap.",
+                                factor(*arena.max_speed))
+                      : Text("If it can reach one point of a gap, it can reach the whole gap."));
+  const auto row = [](const Stage& stage) -> Table::Row {
+    return {open_text(stage.time), few_of(stage.passing, [](std::size_t i) { return i + 1; }),
+            few_of(stage.gaps, closed_text), few_of(stage.reach, closed_text, "nowhere")};
+  };
+  steps.table({"$t$", "Missiles", "Gaps", "Reachable at the end"}, found.stages, row,
+              Framing::by_row);
+  steps.illustrate([&] { return sweep_figure(arena, found); });
+  if (!found.path) {
+    return steps.say(
+        "At $t = {}$ the robot cannot be in any gap of the next stage. So the game cannot be won.",
+        found.stages.back().time.low);
+  }
+  const Path& path = *found.path;
+  steps.say(
+      "The robot can get through every stage, so the game can be won. This path delays each move "
+      "for as long as the stages allow. Any other safe path is also correct.");
+  steps.table({"From", "To", "Speed"}, path.size() - 1, [&](std::size_t i) -> Table::Row {
+    const auto& [t, x] = path[i];
+    const auto& [next_t, next_x] = path[i + 1];
+    return {RealPoint{t, x}, RealPoint{next_t, next_x}, abs(next_x - x) / (next_t - t)};
+  });
 }
 
 /// The axes fit what is shown, so that they say nothing of what is not.

@@ -38,12 +38,6 @@ std::optional<Instance> random_game(const Options& options, Random& random) {
   return instance;
 }
 
-/// Whether it moves both left and right.
-bool weaves(const Path& path) {
-  return any_leg(path, [](const Corner& a, const Corner& b) { return b.x < a.x; }) &&
-         any_leg(path, [](const Corner& a, const Corner& b) { return b.x > a.x; });
-}
-
 /// The path of a faster robot avoids every missile, so it is right unless it is too fast.
 Alike within_speed(const Number& speed) {
   return [speed](const Value& mistaken, const Value& /*right*/) {
@@ -58,9 +52,12 @@ std::optional<Draft> draft(Random& random, const Options& options) {
   if (!instance) return std::nullopt;
   const Sweep found = sweep(arena_of(*instance));
   if (found.path.has_value() != options.winnable) return std::nullopt;
-  // A lost game is lost at the last missile, so that each one is needed.
+  const auto moves = [&](auto way) {
+    return any_leg(*found.path, [&](const Corner& a, const Corner& b) { return way(b.x, a.x); });
+  };
+  // A won game needs moves both ways. A lost one is lost at the last missile, so each is needed.
   const bool is_full =
-      found.path ? weaves(*found.path)
+      found.path ? moves(std::less()) && moves(std::greater())
                  : found.stages.back().time.low * fall_speed == instance->missiles.back().y;
   if (!is_full) return std::nullopt;
 

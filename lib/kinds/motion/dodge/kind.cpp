@@ -1,5 +1,7 @@
 #include "kinds/motion/dodge/kind.hpp"
 
+#include "kinds/shared/plane/scene.hpp"
+
 namespace showwork::dodge {
 namespace {
 
@@ -9,18 +11,13 @@ Interval read_range(Node ends) {
   return range;
 }
 
-std::vector<RealPoint> read_missiles(Node list) {
-  return mapped(list, [](Node end) { return RealPoint{end[0].number(), end[1].number()}; });
-}
-
 void place_robot(Node problem, Instance& instance) {
   const auto [left, right] = instance.room();
-  if (right < left) {
-    problem.member("range")->fail(
-        "the robot, of length {}, does not fit in this range; widen the range, or "
-        "reduce `robot_length`",
-        spell(instance.robot_length, {.decimals = true}));
-  }
+  problem.member("range")->require(
+      right >= left,
+      "the robot, of length {}, does not fit in this range; widen the range, or "
+      "reduce `robot_length`",
+      spell(instance.robot_length, {.decimals = true}));
   const auto start = problem.member("start");
   if (!start || start->is_null()) instance.start = left;
   if (instance.room().holds(instance.start)) return;
@@ -34,6 +31,7 @@ Declaration declare() {
   Define<Instance, Answers> k;
   k.key("range", &Instance::range, type::vector(2, 2).shown_as("[left, right]"), read_range,
         "The part of the x-axis that the whole robot must stay in.");
+  const auto read_missiles = [](Node list) { return mapped(list, read_real_point); };
   k.key("missiles", &Instance::missiles,
         type::list(type::vector(2, 2).shown_as("[x, y]")).with_at_most(20'000), read_missiles,
         "The lower end of each missile at time 0.");

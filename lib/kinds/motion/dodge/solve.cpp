@@ -6,14 +6,6 @@ namespace {
 /// This includes the memory that an interval takes.
 constexpr std::size_t steps_per_interval = 80;
 
-std::vector<Number> event_times(const Arena& arena, const std::vector<std::size_t>& threats) {
-  std::vector<Number> times{0};
-  for (const std::size_t i : threats) {
-    append(times, {std::max(Number(), arena.obstacles[i].t.low), arena.obstacles[i].t.high});
-  }
-  return sorted_distinct(std::move(times));
-}
-
 /// Two obstacles that only touch leave a gap of one point.
 Intervals gaps_between(const Arena& arena, const std::vector<std::size_t>& passing) {
   Intervals gaps;
@@ -46,7 +38,11 @@ Intervals spread(const Intervals& places, const Stage& stage, const std::optiona
 
 std::vector<Stage> stages_of(const Arena& arena) {
   const std::vector<std::size_t> threats = arena.threats();
-  const std::vector<Number> times = event_times(arena, threats);
+  std::vector<Number> times{0};
+  for (const std::size_t i : threats) {
+    append(times, {std::max(Number(), arena.obstacles[i].t.low), arena.obstacles[i].t.high});
+  }
+  times = sorted_distinct(std::move(times));
   std::set<std::pair<Number, std::size_t>> passing;
   auto next = threats.begin();
   const Intervals start{{arena.start, arena.start}};
@@ -144,14 +140,12 @@ Answers answers_of(const Instance& instance, const Arena& arena, const Sweep& fo
     return one.t.low < 0 && one.t.high > 0 && one.x.low < start && start < one.x.high;
   };
   if (const auto i = position_where(arena.obstacles, holds_start)) {
-    const Text text = compose("Missile {} is already hitting the robot at time 0.", *i + 1);
-    answers.warnings.push_back({"start-blocked", text});
+    warn(answers, "start-blocked", "Missile {} is already hitting the robot at time 0.", *i + 1);
   }
   if (!instance.missiles.empty() && (instance.missile_length == 0 || instance.robot_length == 0)) {
-    answers.warnings.push_back(
-        {"only-touches",
+    warn(answers, "only-touches",
          "With a length of 0, a missile can only touch the robot, and touching is not a collision. "
-         "Make both lengths positive if the missiles should hit."});
+         "Make both lengths positive if the missiles should hit.");
   }
   return answers;
 }

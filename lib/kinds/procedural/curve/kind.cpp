@@ -25,11 +25,10 @@ Curve read_curve(Node problem, const CurveKeys& key) {
   const auto read_vector = [&](Node item) { return read_coordinates(item, dimensions); };
   Curve curve{forms.read(problem[key.form]), mapped(points, read_vector)};
   const std::size_t needed = curve.form == Form::cubic ? 4 : 2;
-  if (curve.form != Form::bezier && points.size() != needed) {
-    points.fail(
-        R"(this has {}, but the type {} takes exactly {}; for another number, use "bezier")",
-        counted(points.size(), "point"), in_quotes(problem[key.form].text()), needed);
-  }
+  points.require(
+      curve.form == Form::bezier || points.size() == needed,
+      R"(this has {}, but the type {} takes exactly {}; for another number, use "bezier")",
+      counted(points.size(), "point"), in_quotes(problem[key.form].text()), needed);
   if (curve.form == Form::hermite) {
     const Node tangents = problem[key.tangents];
     if (tangents.size() != 2) tangents.fail_as_not("2 tangents, one for each end");

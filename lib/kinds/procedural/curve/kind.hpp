@@ -53,9 +53,6 @@ Motion motion_at(const Matrix& coefficients, const Number& t);
 
 /// "a·t³ + b·t² + c·t + d".
 Text general_polynomial(std::size_t degree);
-std::optional<Figure> curve_figure(const Instance& instance);
-std::optional<Figure> casteljau_figure(const Curve& curve, const Number& t);
-std::optional<Figure> question_figure(const Curve& curve);
 
 Answers solve(const Instance& instance);
 void explain(const Instance& instance, const Answers& answers, Steps& steps);

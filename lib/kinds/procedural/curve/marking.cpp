@@ -155,31 +155,6 @@ Answers by_matrix(const Instance& instance, const Matrix& matrix) {
 
 Matrix upside_down(const Matrix& matrix) { return {{matrix.rows.rbegin(), matrix.rows.rend()}}; }
 
-void add_mistake_of_form(const Instance& instance, Mistakes<Answers>& found) {
-  const Curve& curve = instance.curve;
-  Matrix columns = transposed(basis_matrix(curve));
-  if (curve.degree() == 1) {
-    found.add("end-as-direction", "The line's direction is $p₁ − p₀$, not $p₁$.",
-              by_matrix(instance, {{{0, 1}, {1, 0}}}));
-  } else if (curve.form == Form::hermite) {
-    std::swap(columns[1], columns[2]);
-    found.add("data-interleaved",
-              "The data is in the wrong order. The matrix needs both points first, and then both "
-              "tangents.",
-              by_matrix(instance, transposed(columns)));
-  } else if (curve.form == Form::cubic) {
-    found.add("as-bezier",
-              "This is the Bézier curve, which does not pass through the inner points.",
-              by_matrix(instance, bernstein_matrix(curve.degree())));
-  } else {
-    const Vector factors = binomials(curve.degree());
-    for (std::size_t i = 0; i < columns.size(); ++i) columns[i] = columns[i] / factors[i];
-    found.add("no-binomials",
-              "The binomial coefficients were left out. Each weight has one as a factor.",
-              by_matrix(instance, transposed(columns)));
-  }
-}
-
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
@@ -204,7 +179,27 @@ void marking(const Instance& instance, Rubric& rubric) {
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   const auto& [curve, t] = instance;
   const Matrix matrix = basis_matrix(curve);
-  add_mistake_of_form(instance, found);
+  Matrix columns = transposed(matrix);
+  if (curve.degree() == 1) {
+    found.add("end-as-direction", "The line's direction is $p₁ − p₀$, not $p₁$.",
+              by_matrix(instance, {{{0, 1}, {1, 0}}}));
+  } else if (curve.form == Form::hermite) {
+    std::swap(columns[1], columns[2]);
+    found.add("data-interleaved",
+              "The data is in the wrong order. The matrix needs both points first, and then both "
+              "tangents.",
+              by_matrix(instance, transposed(columns)));
+  } else if (curve.form == Form::cubic) {
+    found.add("as-bezier",
+              "This is the Bézier curve, which does not pass through the inner points.",
+              by_matrix(instance, bernstein_matrix(curve.degree())));
+  } else {
+    const Vector factors = binomials(curve.degree());
+    for (std::size_t i = 0; i < columns.size(); ++i) columns[i] = columns[i] / factors[i];
+    found.add("no-binomials",
+              "The binomial coefficients were left out. Each weight has one as a factor.",
+              by_matrix(instance, transposed(columns)));
+  }
   found.add("lowest-power-first", "The powers are in reverse order. The highest power comes first.",
             Answers{upside_down(matrix), upside_down(coefficients_of(curve)).rows});
   found.add("matrix-transposed",

@@ -84,15 +84,6 @@ Text sum_over(const Ratios& ratios, const std::function<Text(const Ratio&)>& ter
   return joined(terms, " + ");
 }
 
-/// Sums on either side of the root, as a student would find it by hand.
-Table bracketing(const Ratios& ratios, const Number& root) {
-  return tabulate({"$D$", "$Σ rᵢ^D$", "The root is"}, 2, [&](std::size_t row) -> Table::Row {
-    const Rational trial(static_cast<int>(root.to_double() * 100) + (row == 0 ? 0 : 1), 100);
-    const auto term = [&](const Ratio& r) { return pow(r.value, Number(Ball::around(trial))); };
-    return {decimal(trial), decimal(total_of(ratios, term)), row == 0 ? "higher" : "lower"};
-  });
-}
-
 void explain_dimension(Steps& steps, const Answers& answers) {
   const Number& copies = *answers.copies;
   const Number& d = *answers.dimension;
@@ -129,7 +120,11 @@ void explain_moran(Steps& steps, const Ratios& ratios, const Number& d) {
     steps.formula("{} = 1", sum_over(ratios, [&](const Ratio& r) { return factor(raised(r, d)); }));
   } else if (d.to_double() < 1e6) {
     steps.say("The sum falls as $D$ rises, so there is one root. Trial values narrow it down:");
-    steps.add(bracketing(ratios, d));
+    steps.table({"$D$", "$Σ rᵢ^D$", "The root is"}, 2, [&](std::size_t row) -> Table::Row {
+      const Rational trial(static_cast<int>(d.to_double() * 100) + (row == 0 ? 0 : 1), 100);
+      const auto term = [&](const Ratio& r) { return pow(r.value, Number(Ball::around(trial))); };
+      return {decimal(trial), decimal(total_of(ratios, term)), row == 0 ? "higher" : "lower"};
+    });
     steps.say("Halving this interval repeatedly gives $D {}$.", equals(d));
   } else {
     steps.say("The sum falls as $D$ rises, so there is one root: $D {}$.", equals(d));
@@ -172,19 +167,6 @@ Text describe(Trend trend, const Number& limit) {
       ratio);
 }
 
-void explain_tally(Steps& steps, const LSystem& system) {
-  steps.say(
-      "Let generation $n$ draw $s(n)$ segments. Count only the symbols that lead to a segment:");
-  for (const auto& [symbol, row] : growth_matrix(system)) {
-    const std::vector<Text> parts = each(row, [&](const auto& entry) {
-      return compose("{} {}", entry.second, code(system.alphabet[entry.first].name));
-    });
-    const Text result = parts.empty() ? "none of these symbols" : listed(parts);
-    steps.item("Each {} {}.", code(system.alphabet[symbol].name),
-               system.alphabet[symbol].has_rule ? "becomes " + result : "stays as it is");
-  }
-}
-
 void explain_copies(Steps& steps, const Answers& answers, Trend trend) {
   const Number& copies = *answers.copies;
   const std::size_t order = answers.recurrence.size();
@@ -224,7 +206,16 @@ void explain_growth(Steps& steps, const LSystem& system, const Answers& answers)
   const std::vector<Number> sizes = diameters(system, last);
 
   steps.heading("Segments and size");
-  explain_tally(steps, system);
+  steps.say(
+      "Let generation $n$ draw $s(n)$ segments. Count only the symbols that lead to a segment:");
+  for (const auto& [symbol, row] : growth_matrix(system)) {
+    const std::vector<Text> parts = each(row, [&](const auto& entry) {
+      return compose("{} {}", entry.second, code(system.alphabet[entry.first].name));
+    });
+    const Text result = parts.empty() ? "none of these symbols" : listed(parts);
+    steps.item("Each {} {}.", code(system.alphabet[symbol].name),
+               system.alphabet[symbol].has_rule ? "becomes " + result : "stays as it is");
+  }
   steps.say(
       "The size of a generation is its diameter: the greatest distance between two points that it "
       "draws, with steps of length 1.");

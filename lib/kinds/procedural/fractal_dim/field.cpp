@@ -41,19 +41,14 @@ mpz_class prime_for(const mpz_class& order) {
   return candidate;
 }
 
-/// The prime factors below a million, and what is left.
-std::vector<mpz_class> factors_of(mpz_class value) {
-  std::vector<mpz_class> factors;
-  for (long factor = 2; factor < 1'000'000 && factor * factor <= value; ++factor) {
-    if (value % factor == 0) factors.emplace_back(factor);
-    while (value % factor == 0) value /= factor;
-  }
-  if (value > 1) factors.push_back(value);
-  return factors;
-}
-
 mpz_class root_of_unity(const mpz_class& order, const mpz_class& prime) {
-  const std::vector<mpz_class> factors = factors_of(order);
+  std::vector<mpz_class> factors;  // The prime factors below a million, and what is left.
+  mpz_class rest = order;
+  for (long factor = 2; factor < 1'000'000 && factor * factor <= rest; ++factor) {
+    if (rest % factor == 0) factors.emplace_back(factor);
+    while (rest % factor == 0) rest /= factor;
+  }
+  if (rest > 1) factors.push_back(rest);
   for (mpz_class base = 2;; ++base) {
     mpz_class root = power_modulo(base, (prime - 1) / order, prime);
     const auto returns_early = [&](const mpz_class& factor) {

@@ -95,8 +95,6 @@ bool can_place(const Motif& motif) {
   return chord > 1e-9 && chord < 1e9 && all_of(motif.points, is_near);
 }
 
-bool is_on_grid(const RealPoint& point) { return point.x.is_integer() && point.y.is_integer(); }
-
 /// A step, and the turtle's two possible headings after one turn.
 Drawing turns_panel(const Number& angle) {
   const double radians = to_radians(within_circle(angle.rational()).to_double());
@@ -150,6 +148,9 @@ std::optional<Figure> draw_given(const Motif& motif) {
   const std::vector<Tracing> generations = trace_generations(motif);
   Figure figure{.caption = "Generation 1 replaces generation 0. Each starts at its hollow dot." +
                            ticks_caption(motif)};
+  const auto is_on_grid = [](const RealPoint& at) {
+    return at.x.is_integer() && at.y.is_integer();
+  };
   const bool on_paper = all_of(motif.points, is_on_grid);
   // One scale for both, at which each fits half a page, with its paper's margins.
   const double unit = std::min(145 / std::max(breadth_of(generations[1]).y, 1e-9),
@@ -218,14 +219,6 @@ Tiles in_a_square(const Ratios& ratios) {
   return tiles;
 }
 
-Tiles subdivided(const Tiles& tiles, const Tiles& pattern) {
-  Tiles next;
-  for (const auto& [corner, size] : tiles) {
-    for (const Tile& one : pattern) next.push_back({corner + size * one.corner, size * one.size});
-  }
-  return next;
-}
-
 Drawing tiles_panel(const Tiles& tiles, bool as_bars, std::size_t generation) {
   constexpr double bar_height = 0.08;
   Drawing drawing;
@@ -277,7 +270,10 @@ std::optional<Figure> draw_generations(const Ratios& ratios) {
   Tiles tiles{{{0, 0}, 1}};
   std::vector panels{tiles_panel(tiles, as_bars, 0)};
   while (panels.size() < most_panels && tiles.size() * pattern.size() <= most_segments_drawn) {
-    tiles = subdivided(tiles, pattern);
+    for (const auto& [corner, size] : std::exchange(tiles, {})) {
+      for (const Tile& one : pattern)
+        tiles.push_back({corner + size * one.corner, size * one.size});
+    }
     panels.push_back(tiles_panel(tiles, as_bars, panels.size()));
   }
   return Figure{

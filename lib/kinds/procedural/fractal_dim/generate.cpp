@@ -50,14 +50,6 @@ std::vector<int> random_steps(Random& random, const CurveSize& size) {
   return steps;
 }
 
-std::vector<Side> random_sides(Random& random, int segments) {
-  const int fewest = (segments + 2) / 3;
-  std::vector<Side> sides(segments, Side::right);
-  std::fill_n(sides.begin(), random.between(fewest, segments - fewest), Side::left);
-  random.shuffle(sides);
-  return sides;
-}
-
 /// Leads a turtle along a curve, and notes where it has been.
 struct Trail {
   const LatticeCurve& curve;
@@ -80,12 +72,6 @@ struct Trail {
   }
 };
 
-/// False if there is clearly no suitable curve of this size.
-bool is_possible(const CurveSize& size) {
-  const int detour = size.segments - size.span;
-  return detour > 0 && (size.headings == 6 || (detour % 2 == 0 && size.segments >= 6));
-}
-
 /// One attempt at a curve that stays over its chord, turns after at least half of its segments,
 /// needs the lattice's own angle, and visits no point twice in generations 1 to 3. With sides, at
 /// least a third of its segments have each.
@@ -98,7 +84,12 @@ std::optional<LatticeCurve> random_curve(Random& random, const CurveSize& size, 
   // Without an odd heading, every turn is a multiple of twice the angle.
   const auto is_odd = [](int heading) { return heading % 2 == 1; };
   if (2 * turns < size.segments || none_of(curve.steps, is_odd)) return std::nullopt;
-  if (with_sides) curve.sides = random_sides(random, size.segments);
+  if (with_sides) {
+    const int fewest = (size.segments + 2) / 3;
+    curve.sides.assign(random.between(fewest, size.segments - fewest), Side::left);
+    curve.sides.resize(size.segments, Side::right);
+    random.shuffle(curve.sides);
+  }
   const auto is_simple = [&](int generation) { return Trail{curve}.extend(generation, 0, false); };
   return all_of(std::array{1, 2, 3}, is_simple) ? std::optional(curve) : std::nullopt;
 }
@@ -138,8 +129,9 @@ void find_sizes(Node given, Options& options) {
     // With a longer chord, the curve is nearly straight.
     const int longest = span.value_or((2 * segments + 2) / 3);
     for (int chord = span.value_or(least_span); chord <= longest; ++chord) {
-      const CurveSize size{angle == 90 ? 4 : 6, segments, chord};
-      if (is_possible(size)) options.sizes.push_back(size);
+      const int detour = segments - chord;
+      const bool is_possible = detour > 0 && (angle == 60 || (detour % 2 == 0 && segments >= 6));
+      if (is_possible) options.sizes.push_back({angle == 90 ? 4 : 6, segments, chord});
     }
   }
   if (!options.sizes.empty()) return;

@@ -61,15 +61,14 @@ std::vector<Side> read_sides(Node node, std::size_t segments) {
 Motif read_motif(Node points, const std::optional<Node>& sides) {
   Motif motif{mapped(points, [](Node at) { return RealPoint{at[0].number(), at[1].number()}; })};
   const Number chord = squared_length(motif.chord());
-  if (chord == 0) {
-    points.fail(
-        "the generator ends where it starts; give only the curve that replaces one segment");
-  }
+  points.require(
+      chord != 0,
+      "the generator ends where it starts; give only the curve that replaces one segment");
   for (std::size_t i = 1; i < motif.points.size(); ++i) {
     const Number segment = squared_length(motif.points[i] - motif.points[i - 1]);
     if (segment == 0) points[i].fail("this point repeats the one before it; remove it");
-    if (segment < chord) continue;
-    points[i].fail(
+    points[i].require(
+        segment < chord,
         "the segment that ends here is no shorter than the chord from the first point to the "
         "last, so its copies would not shrink; check the points");
   }

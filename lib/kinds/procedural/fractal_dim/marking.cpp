@@ -149,7 +149,7 @@ std::optional<Reading> own_reading(const TargetCurve& curve, const Record& given
   return curve.read(value_as<Rules>(*rules), find(given, &Answers::angle));
 }
 
-void mark_rules(const SharedCurve& curve, bool has_sides, Part& part) {
+void mark_rules(const SharedCurve& curve, bool has_sides, Part& part, Part& angle) {
   part.ask += has_sides ? " Give one rule for `FL` and one for `FR`." : " Give one rule, for `F`.";
   if (has_sides) part.example = "P -> PQ+++Q-P\nQ -> Q+P---PQ";
   part.notation = {.read = read_rules, .is_distinctive = true};
@@ -164,6 +164,13 @@ void mark_rules(const SharedCurve& curve, bool has_sides, Part& part) {
     const std::optional<Reading> reading = own_reading(*curve, given);
     return {reading && reading->judgement.is_right() ? theirs : key};
   };
+  angle.right_answers = [curve](const Value& key, const Record& given) -> std::vector<Value> {
+    const std::optional<Reading> reading = own_reading(*curve, given);
+    if (!reading || !reading->is_attempt) return {key};
+    if (reading->judgement.is_right()) return {reading->system.angle};
+    return {key, reading->system.angle};
+  };
+  angle.why = always("At that angle, the `+` and `-` in the rules give the generator's turns.");
 }
 
 /// Rules may start in any direction, so their first segment is laid on that of `key`.
@@ -172,10 +179,8 @@ Polylines strokes_of(const LSystem& system, const LSystem& key) {
   if (dashes.empty()) return {};
   const Spot own = dashes.front().to - dashes.front().from;
   const Spot turn = turned(trace(key, rewrite(key, key.axiom)).front().to, Spot{own.x, -own.y});
-  const auto stroke = [&](const Dash& at) {
-    return Spots{turned(at.from, turn), turned(at.to, turn)};
-  };
-  return mapped(dashes, stroke);
+  return mapped(dashes,
+                [&](const Dash& at) { return Spots{turned(at.from, turn), turned(at.to, turn)}; });
 }
 
 Figure turtle_paper() {
@@ -183,16 +188,6 @@ Figure turtle_paper() {
   drawing.largest_unit = 36;
   drawing.label_near({0, 0}, "start", {.small = true});
   return {{std::move(drawing)}, "Generation 1, starting in the same direction as the generator."};
-}
-
-void mark_angle(const SharedCurve& curve, Part& part) {
-  part.right_answers = [curve](const Value& key, const Record& given) -> std::vector<Value> {
-    const std::optional<Reading> reading = own_reading(*curve, given);
-    if (!reading || !reading->is_attempt) return {key};
-    if (reading->judgement.is_right()) return {reading->system.angle};
-    return {key, reading->system.angle};
-  };
-  part.why = always("At that angle, the `+` and `-` in the rules give the generator's turns.");
 }
 
 /// N and σ as they are read from the first generation.
@@ -291,11 +286,11 @@ void marking(const Instance& instance, Rubric& rubric) {
   } else if (instance.derivation) {
     const LSystem& key = instance.derivation->system;
     const auto curve = std::make_shared<const TargetCurve>(key);
-    mark_rules(curve, !instance.as<Motif>()->sides.empty(), rubric[&Answers::rules]);
-    rubric[&Answers::rules].illustrate = drawn_on(turtle_paper, [curve, &key](const Value& rules) {
+    Part& part = rubric[&Answers::rules];
+    mark_rules(curve, !instance.as<Motif>()->sides.empty(), part, rubric[&Answers::angle]);
+    part.illustrate = drawn_on(turtle_paper, [curve, &key](const Value& rules) {
       return strokes_of(curve->read(value_as<Rules>(rules)).system, key);
     });
-    mark_angle(curve, rubric[&Answers::angle]);
     mark_strings(key, instance.generations, rubric[&Answers::strings]);
     follow_the_rules(curve, instance.generations, rubric);
   }

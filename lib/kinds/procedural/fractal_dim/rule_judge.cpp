@@ -182,15 +182,6 @@ Likeness likeness(const LSystem& own, const Word& roles, const LSystem& key) {
   return whole;
 }
 
-/// The greatest common divisor of the turns between a rule's segments, except reversals.
-Rational widest_angle(const LSystem& key) {
-  Rational divisor;
-  for (const Leg& leg : legs_of(key, key.axiom.front())) {
-    if (leg.turn != 180) divisor = gcd(divisor, leg.turn);
-  }
-  return divisor;
-}
-
 /// The student's symbol for each rule of the key, by its name.
 Word namesakes(const LSystem& own, const LSystem& key) {
   return mapped(rewritten_symbols(key), [&](Symbol symbol) {
@@ -244,7 +235,11 @@ TargetCurve::TargetCurve(LSystem key) : true_angle_(key.angle), key_(std::move(k
   }
   const Rational angle = key_.angle.rational();
   usual_angles_ = {angle};
-  for (const Rational& other : {widest_angle(key_), angle / 2, angle / 3, angle / 4, angle / 6}) {
+  Rational widest;  // The greatest common divisor of the turns between segments, except reversals.
+  for (const Leg& leg : legs_of(key_, key_.axiom.front())) {
+    if (leg.turn != 180) widest = gcd(widest, leg.turn);
+  }
+  for (const Rational& other : {widest, angle / 2, angle / 3, angle / 4, angle / 6}) {
     if (other != 0 && other != angle) usual_angles_.push_back(other);
   }
 }

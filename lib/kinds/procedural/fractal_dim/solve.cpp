@@ -83,59 +83,57 @@ bool is_foreign(const Letter& letter) {
   return signs.find(letter.name) != nowhere;
 }
 
-/// For typing errors that would change the answer without being noticed.
-std::vector<Warning> warnings_about(const LSystem& system) {
+/// Warns of typing errors that would change the answer without being noticed.
+void check_typing(const LSystem& system, Answers& answers) {
   const auto those = [&](const Word& symbols, auto test) {
     return filtered(symbols, [&](Symbol symbol) { return test(system.alphabet[symbol]); });
   };
   const auto constants_that = [&](Action action) {
     return those(symbols_that(system, action), std::not_fn(&Letter::has_rule));
   };
-  std::vector<Warning> warnings;
-  const auto warn = [&](const char* id, const Word& symbols, Pattern<1> text) {
-    if (!symbols.empty()) warnings.push_back({id, compose(text, names_of(system, symbols))});
+  const auto warn_of = [&](const char* id, const Word& symbols, Pattern<1> text) {
+    if (!symbols.empty()) warn(answers, id, text, names_of(system, symbols));
   };
 
   const PerSymbol<bool> occurs = reached(system);
   const Word unreached = symbols_where(system, [&](Symbol symbol) { return !occurs[symbol]; });
   if (const Word unused = those(unreached, std::mem_fn(&Letter::has_rule)); !unused.empty()) {
-    const Text text =
-        compose("The axiom never leads to {}, so {} never used. Check the spelling.",
-                names_of(system, unused), unused.size() == 1 ? "its rule is" : "their rules are");
-    warnings.push_back({"unused-rule", text});
+    warn(answers, "unused-rule",
+         "The axiom never leads to {}, so {} never used. Check the spelling.",
+         names_of(system, unused), unused.size() == 1 ? "its rule is" : "their rules are");
   }
   // A symbol that does nothing may be a misspelling of one that should draw or move.
   const Word inert = constants_that(Action::none);
   const auto is_plain_step = [](const Letter& one) { return !one.has_rule && is_step(one.action); };
-  warn("unused-symbol", inert.empty() ? Word() : those(unreached, is_plain_step),
-       "No generation contains {}, which should draw or move, and some other symbols do nothing. "
-       "Check the spelling.");
-  warn("ignored-symbol", those(inert, is_foreign),
-       "This turtle ignores {}. Its only commands are `+`, `-`, `|`, `[` and `]`, and they "
-       "take no parameters.");
-  warn("idle-symbol", idle_symbols(system),
-       "The rules multiply {}, but the turtle does not move there. If you want a gap, list the "
-       "symbol in `move`.");
-  warn("fixed-gap", constants_that(Action::move),
-       "There is no rule for {}, so each gap stays one step long while the figure grows. If the "
-       "gaps should grow too, add a rule like `f` $→$ `fff`.");
+  warn_of(
+      "unused-symbol", inert.empty() ? Word() : those(unreached, is_plain_step),
+      "No generation contains {}, which should draw or move, and some other symbols do nothing. "
+      "Check the spelling.");
+  warn_of("ignored-symbol", those(inert, is_foreign),
+          "This turtle ignores {}. Its only commands are `+`, `-`, `|`, `[` and `]`, and they "
+          "take no parameters.");
+  warn_of("idle-symbol", idle_symbols(system),
+          "The rules multiply {}, but the turtle does not move there. If you want a gap, list the "
+          "symbol in `move`.");
+  warn_of("fixed-gap", constants_that(Action::move),
+          "There is no rule for {}, so each gap stays one step long while the figure grows. If the "
+          "gaps should grow too, add a rule like `f` $→$ `fff`.");
   // A misspelled `FL`, such as `Fl`, is read as `F` and a letter that does nothing.
   const auto begins_a_rule = [&](const Letter& step) {
     return any_of(system.alphabet, [&](const Letter& other) {
       return other.has_rule && other.name.starts_with(step.name);
     });
   };
-  warn("partial-name", those(constants_that(Action::draw), begins_a_rule),
-       "There is no rule for {}, but there is one for a longer name that begins the same way. "
-       "Check the spelling.");
+  warn_of("partial-name", those(constants_that(Action::draw), begins_a_rule),
+          "There is no rule for {}, but there is one for a longer name that begins the same way. "
+          "Check the spelling.");
   constexpr double rounding = 0.006;  // A little more than the error of two decimal places.
   for (const int usual : {20, 30, 36, 45, 60, 72, 90, 120}) {
     if (std::abs(std::abs(system.angle.to_double()) - to_radians(usual)) >= rounding) continue;
-    warnings.push_back({"radians", compose("The angle is read in degrees, but it looks like ${}°$ "
-                                           "in radians. If so, write {}.",
-                                           usual, usual)});
+    warn(answers, "radians",
+         "The angle is read in degrees, but it looks like ${}°$ in radians. If so, write {}.",
+         usual, usual);
   }
-  return warnings;
 }
 
 /// Generations that are too long are refused if they were asked for, and otherwise left out.
@@ -151,37 +149,36 @@ void add_strings(const Instance& instance, const LSystem& system, Answers& answe
 void solve_motif(const Instance& instance, const Motif& motif, Answers& answers) {
   const Ratios ratios = segment_ratios(motif);
   if (const auto odd_one = first_unequal(ratios)) {
-    return answers.warnings.push_back(
-        {"unequal-segments",
-         compose("Segment 1 is {} of the chord, but segment {} is {} of it. A turtle's steps all "
-                 "have the same length, so there are no rules, and each segment counts as one "
-                 "copy. If a long segment should be several segments, add the points between them. "
-                 "If a coordinate is rounded, write it exactly, as in `sqrt(3)/2`.",
-                 ratios.front().value, *odd_one + 1, ratios[*odd_one].value)});
+    warn(answers, "unequal-segments",
+         "Segment 1 is {} of the chord, but segment {} is {} of it. A turtle's steps all "
+         "have the same length, so there are no rules, and each segment counts as one "
+         "copy. If a long segment should be several segments, add the points between them. "
+         "If a coordinate is rounded, write it exactly, as in `sqrt(3)/2`.",
+         ratios.front().value, *odd_one + 1, ratios[*odd_one].value);
+    return;
   }
   const std::optional<Derivation> derivation = derive_rules(motif);
   if (!derivation) {
-    return answers.warnings.push_back(
-        {"no-common-angle",
+    warn(answers, "no-common-angle",
          "The generator's turns are not small whole multiples of one angle, so there are no rules. "
-         "The dimension does not depend on the rules."});
+         "The dimension does not depend on the rules.");
+    return;
   }
   answers.rules = rules_of(derivation->system);
   answers.angle = derivation->system.angle;
   add_strings(instance, derivation->system, answers);
   if (derivation->along_chord) return;
-  answers.warnings.push_back(
-      {"off-chord",
+  warn(answers, "off-chord",
        "The generator's turns and the turn from its chord are not multiples of one angle, so the "
        "rules start and end along the first segment instead. They draw the same curve, but each "
-       "generation is rotated a little further."});
+       "generation is rotated a little further.");
 }
 
 Answers answers_to(const Instance& instance) {
   Answers answers;
   if (const auto* motif = instance.as<Motif>()) solve_motif(instance, *motif, answers);
   if (const auto* system = instance.as<LSystem>()) {
-    answers.warnings = warnings_about(*system);
+    check_typing(*system, answers);
     add_strings(instance, *system, answers);
   }
   const Similarity found =

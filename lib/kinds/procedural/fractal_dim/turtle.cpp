@@ -120,16 +120,6 @@ void add_copy(Tracing& tracing, const Tracing& pattern, const Dash& dash) {
   }
 }
 
-/// `tracing`, moved so that its chord runs from (0, 0) to (1, 0).
-Tracing on_unit_chord(const Tracing& tracing) {
-  const Spot origin = tracing.front().from;
-  const Spot chord = tracing.back().to - origin;
-  const Spot inverse = Spot{chord.x, -chord.y} / squared_length(chord);
-  return mapped(tracing, [&](const Dash& dash) {
-    return Dash{turned(dash.from - origin, inverse), turned(dash.to - origin, inverse), dash.side};
-  });
-}
-
 }  // namespace
 
 std::vector<Number> diameters(const LSystem& system, std::size_t last) {
@@ -207,7 +197,12 @@ std::vector<Tracing> trace_generations(const Motif& motif) {
     return Dash{spot(points[i]), spot(points[i + 1]), side};
   });
 
-  const Tracing pattern = on_unit_chord(first);
+  const Spot way = chord.to - chord.from;
+  const Spot inverse = Spot{way.x, -way.y} / squared_length(way);
+  const auto onto_unit_chord = [&](Spot at) { return turned(at - chord.from, inverse); };
+  const Tracing pattern = mapped(first, [&](const Dash& dash) {
+    return Dash{onto_unit_chord(dash.from), onto_unit_chord(dash.to), dash.side};
+  });
   std::vector<Tracing> generations{{chord}, first};
   while (generations.size() < most_generations_drawn &&
          generations.back().size() * pattern.size() <= most_segments_drawn) {

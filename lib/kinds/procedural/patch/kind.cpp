@@ -36,10 +36,9 @@ Net read_net(Node problem, const Instance& instance) {
 
 Grid read_grid(Node samples) {
   constexpr std::size_t most_faces = 40'000;
-  if (samples[0].rational() * samples[1].rational() > most_faces) {
-    samples.fail("this is more than the limit of {} quadrilaterals; use fewer",
-                 grouped(most_faces));
-  }
+  samples.require(samples[0].rational() * samples[1].rational() <= most_faces,
+                  "this is more than the limit of {} quadrilaterals; use fewer",
+                  grouped(most_faces));
   return {read_as<std::size_t>(samples[0]), read_as<std::size_t>(samples[1])};
 }
 

@@ -96,12 +96,6 @@ struct Answers {
 Shape mesh_shape();
 /// Reads a mesh whose vertices have names, or whose edges are written `0-1`.
 std::optional<Value> read_mesh(Reader& in);
-/// A mesh is right however it is numbered or ordered.
-Judgement judge_mesh(const Value& given, const Value& right, const Standard& standard);
-
-std::optional<Figure> place_figure(const Instance& instance, const Evaluation& found);
-std::optional<Figure> mesh_figure(const Instance& instance, const QuadMesh& mesh);
-std::optional<Figure> question_figure(const Instance& instance);
 
 Answers solve(const Instance& instance);
 void explain(const Instance& instance, const Answers& answers, Steps& steps);

@@ -1,19 +1,184 @@
 #include "kinds/procedural/patch/kind.hpp"
+#include "marking/judges/numbering.hpp"
 
 namespace showwork::patch {
 namespace {
 
+// Each of the student's vertices is matched to a place of the right mesh. Edges and faces are then
+// compared as cycles of places, so numbering and order make no difference.
+
+/// A position, known by the first vertex of the right mesh that lies there.
+using PlaceId = std::size_t;
+constexpr PlaceId no_place = -1;
+
+/// Where the right mesh has vertices, and how many at each place are still unmatched.
+class Places {
+ public:
+  explicit Places(const List& vertices) : free_(vertices.size()) {
+    std::map<std::vector<Number>, PlaceId> first_at;
+    for (const Value& vertex : vertices) {
+      const Vector point = vertex.vector();
+      const auto [found, fresh] = first_at.try_emplace({point.begin(), point.end()}, ids_.size());
+      spots_.push_back(spot3(point));
+      if (fresh) by_depth_.emplace(depth(spots_.back()), found->second);
+      ids_.push_back(found->second);
+      ++free_[found->second];
+    }
+  }
+
+  const std::vector<PlaceId>& of_vertices() const { return ids_; }
+  PlaceId take(PlaceId place) {
+    --free_[place];
+    return place;
+  }
+
+  /// The few free places within `reach` that are nearest, nearest first.
+  std::vector<PlaceId> near(const Spot3& spot, double reach) const {
+    constexpr std::size_t few = 8;
+    std::multimap<double, PlaceId> nearest;
+    const auto end = by_depth_.upper_bound(depth(spot) + reach);
+    for (auto next = by_depth_.lower_bound(depth(spot) - reach); next != end; ++next) {
+      spend(2);
+      const Spot3 gap = spots_[next->second] - spot;
+      if (free_[next->second] == 0) continue;
+      if (nearest.size() == few && dot(gap, gap) >= nearest.rbegin()->first) continue;
+      nearest.emplace(dot(gap, gap), next->second);
+      if (nearest.size() > few) nearest.erase(std::prev(nearest.end()));
+    }
+    return mapped(nearest, [](const auto& entry) { return entry.second; });
+  }
+
+ private:
+  /// Along a direction that is not normal to any ordinary patch. The weights add up to less than 1,
+  /// so places whose coordinates are all within some reach have depths within it too.
+  static double depth(const Spot3& spot) { return dot(spot, {0.41, 0.33, 0.23}); }
+
+  std::vector<PlaceId> ids_;
+  std::vector<Spot3> spots_;
+  std::vector<std::size_t> free_;
+  std::multimap<double, PlaceId> by_depth_;
+};
+
+/// How far a coordinate that is accepted may be from the right one.
+double reach_of(const Precision& precision, const Spot3& spot) {
+  return std::pow(10.0, -precision.decimals.value_or(2)) +
+         precision.tolerance.value_or(0).to_double() +
+         1e-9 * (1 + std::hypot(spot.x, spot.y, spot.z));
+}
+
+/// The place of each given vertex that is right, and otherwise `no_place`.
+std::vector<PlaceId> match_vertices(const List& given, const List& right, Places& places,
+                                    const Standard& vertex) {
+  // Vertices past twice the right number are not looked at, which bounds the work.
+  std::vector<PlaceId> matches(std::min(given.size(), 2 * right.size()), no_place);
+  const auto alike = [&](const Value& a, const Value& b) { return same(a, b, vertex); };
+  const bool in_our_order = std::ranges::equal(given, right, alike);
+  for (std::size_t i = 0; i < matches.size(); ++i) {
+    const Spot3 spot = spot3(given[i].vector());
+    const std::vector<PlaceId> candidates =
+        in_our_order ? std::vector{places.of_vertices()[i]}
+                     : places.near(spot, reach_of(vertex.precision, spot));
+    const auto fits = [&](PlaceId place) { return alike(given[i], right[place]); };
+    if (const PlaceId* found = first_where(candidates, fits)) matches[i] = places.take(*found);
+  }
+  return matches;
+}
+
+/// Gives each wrong vertex the place that it was meant for, so its edges and faces still count.
+void excuse_wrong_vertices(const List& given, Places& places, std::vector<PlaceId>& matches) {
+  constexpr std::size_t most_excused = 100;
+  const std::vector<PlaceId>& ours = places.of_vertices();
+  const auto agrees = [](PlaceId own, PlaceId key) { return own == key || own == no_place; };
+  if (std::ranges::equal(matches, ours, agrees)) {
+    matches = ours;
+    return;
+  }
+  for (std::size_t i = 0, excused = 0; i < matches.size() && excused < most_excused; ++i) {
+    if (matches[i] != no_place) continue;
+    const std::vector<PlaceId> left = places.near(spot3(given[i].vector()), HUGE_VAL);
+    if (!left.empty()) matches[i] = places.take(left.front());
+    ++excused;
+  }
+}
+
+/// 1 if no edge or face has a vertex 0, and one has the vertex that counting from 0 would lack.
+int first_number(const Value& mesh) {
+  const auto uses = [&](const Value& vertex) {
+    const auto has_it = [&](const Value& item) { return has(item.list(), vertex); };
+    return any_of(mesh["edges"].list(), has_it) || any_of(mesh["faces"].list(), has_it);
+  };
+  return !uses(0) && uses(mesh["vertices"].list().size()) ? 1 : 0;
+}
+
+/// The same from any start and in either direction. Empty if it is not an edge or quadrilateral.
+std::vector<PlaceId> cycle_of(const List& corners, int first, const std::vector<PlaceId>& places) {
+  const bool closed = corners.size() == 5 && corners.front() == corners.back();
+  if (corners.size() > 4 && !closed) return {};
+  std::vector<PlaceId> cycle;
+  for (std::size_t k = closed ? 1 : 0; k < corners.size(); ++k) {
+    const auto index = as_index(corners[k].number() - first, places.size());
+    if (!index) return {};
+    cycle.push_back(places[*index]);
+  }
+  std::vector<PlaceId> least = cycle;
+  for (std::size_t turn = 1; turn <= 2 * cycle.size(); ++turn) {
+    std::ranges::rotate(cycle, cycle.begin() + 1);
+    if (turn == cycle.size()) std::ranges::reverse(cycle);
+    least = std::min(least, cycle);
+  }
+  return least;
+}
+
+Fault fault_of(const char* list, const List& given, std::size_t needed,
+               const std::vector<bool>& are_right) {
+  const auto first = position_of(are_right, false);
+  if (!first) {
+    return {list, compose("there should be {}, not {}", needed, given.size()),
+            "the number of items is not right"};
+  }
+  const Text wrong = in_decimals(shown(given[*first], shape::vector()));
+  return {compose("{}, item {}", list, *first + 1),
+          wrong + " is not in the mesh, or is listed too often"};
+}
+
+/// A mesh is right however it is numbered or ordered.
+Judgement judge_mesh(const Value& given, const Value& right, const Standard& standard) {
+  Judgement result{.credit = 0};
+  const auto count = [&](const char* list, const std::vector<bool>& are_right) {
+    const List& theirs = given[list].list();
+    const std::size_t needed = right[list].list().size();
+    const std::size_t longer = std::max(theirs.size(), needed);
+    const Rational share = Rational(std::ranges::count(are_right, true)) / longer;
+    result.credit += share / 3;
+    if (share < 1 && !result.fault) result.fault = fault_of(list, theirs, needed, are_right);
+  };
+
+  const List& vertices = given["vertices"].list();
+  Places places(right["vertices"].list());
+  std::vector<PlaceId> matches = match_vertices(vertices, right["vertices"].list(), places,
+                                                standard.with(standard.shape.item().item()));
+  count("vertices", mapped(matches, [](PlaceId place) { return place != no_place; }));
+  excuse_wrong_vertices(vertices, places, matches);
+
+  const int first = first_number(given);
+  for (const char* list : {"edges", "faces"}) {
+    std::map<std::vector<PlaceId>, int> unmatched;
+    for (const Value& item : right[list].list()) {
+      ++unmatched[cycle_of(item.list(), 0, places.of_vertices())];
+    }
+    const auto take = [&](const Value& item) {
+      return unmatched[cycle_of(item.list(), first, matches)]-- > 0;
+    };
+    count(list, mapped(given[list].list(), take));
+  }
+  return result;
+}
+
 /// For a flat patch, on which (x, y, 0) is (x, y): a vector, or a list of them.
 Value in_the_plane(const Value& given) {
   const List& items = given.list();
-  const bool is_nested = !items.empty() && std::holds_alternative<List>(items[0].content());
-  if (is_nested) return mapped(items, in_the_plane);
+  if (!items.empty() && items[0].is<List>()) return mapped(items, in_the_plane);
   return items.size() == 3 && items[2] == 0 ? Value(given.vector().resized(2)) : given;
-}
-
-Value mesh_in_the_plane(const Value& mesh) {
-  const Value vertices = in_the_plane(mesh["vertices"]);
-  return Record{{"vertices", vertices}, {"edges", mesh["edges"]}, {"faces", mesh["faces"]}};
 }
 
 /// `∂p/∂t = (0, 1), p_s = (1, 0)`: by the letter that ends each label, before any argument.
@@ -93,17 +258,6 @@ void add_place_mistakes(const Instance& instance, const Vector& at, Mistakes<Ans
   }
 }
 
-void add_mesh_mistakes(const Instance& instance, const Grid& grid, Mistakes<Answers>& found) {
-  if (const Grid fewer{grid.m - 1, grid.n - 1}; fewer.faces() > 0) {
-    found.add("samples-as-vertices", "The given sizes count quadrilaterals, not vertices.",
-              [&instance, fewer] { return solve({.net = instance.net, .samples = fewer}); });
-  }
-  found.add_slip("shared-edges-twice", "An edge between two faces counts only once.",
-                 {.counts = Counts{grid.vertices(), 4 * grid.faces(), grid.faces()}});
-  found.add("triangles", "The faces are quadrilaterals. They are not cut into triangles.",
-            {.counts = Counts{grid.vertices(), grid.edges() + grid.faces(), 2 * grid.faces()}});
-}
-
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
@@ -114,12 +268,24 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric[&Answers::point].tidy = in_the_plane;
   rubric[&Answers::partials].example = "(7, 0), (-1, 11)";
   rubric[&Answers::partials].tidy = in_the_plane;
-  rubric[&Answers::mesh].tidy = mesh_in_the_plane;
+  rubric[&Answers::mesh].tidy = [](const Value& mesh) -> Value {
+    const Value vertices = in_the_plane(mesh["vertices"]);
+    return Record{{"vertices", vertices}, {"edges", mesh["edges"]}, {"faces", mesh["faces"]}};
+  };
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   if (instance.at) add_place_mistakes(instance, *instance.at, found);
-  if (instance.samples) add_mesh_mistakes(instance, *instance.samples, found);
+  if (!instance.samples) return;
+  const Grid& grid = *instance.samples;
+  if (const Grid fewer{grid.m - 1, grid.n - 1}; fewer.faces() > 0) {
+    found.add("samples-as-vertices", "The given sizes count quadrilaterals, not vertices.",
+              [&instance, fewer] { return solve({.net = instance.net, .samples = fewer}); });
+  }
+  found.add_slip("shared-edges-twice", "An edge between two faces counts only once.",
+                 {.counts = Counts{grid.vertices(), 4 * grid.faces(), grid.faces()}});
+  found.add("triangles", "The faces are quadrilaterals. They are not cut into triangles.",
+            {.counts = Counts{grid.vertices(), grid.edges() + grid.faces(), 2 * grid.faces()}});
 }
 
 }  // namespace showwork::patch

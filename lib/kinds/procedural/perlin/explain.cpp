@@ -124,14 +124,6 @@ void explain_weights(const Sample& sample, Steps& steps) {
   }
 }
 
-void explain_noise(const Instance& instance, const Sample& sample, Steps& steps) {
-  const char* in_plane = "w₀₀·δ₀₀ + w₁₀·δ₁₀ + w₀₁·δ₀₁ + w₁₁·δ₁₁";
-  steps.section("The noise", {&Answers::noise, &Answers::value});
-  steps.formula("noise(q) = {}", instance.dimensions() == 1 ? "w₀·δ₀ + w₁·δ₁" : in_plane);
-  add_noise(sample, steps);
-  steps.illustrate([&] { return field_figure(instance, sample); });
-}
-
 void explain_later_sample(const Sample& sample, std::size_t octave, Steps& steps) {
   const std::vector<Corner> corners = filtered(sample.corners, &Corner::matters);
   if (corners.empty()) {
@@ -200,10 +192,15 @@ Question question(const Instance& instance, const Asked& /*asked*/) {
 
 Answers solve_and_explain(const Instance& instance, Steps& steps) {
   const Octaves octaves = octaves_of(instance);
-  explain_cell(instance.lattice, octaves.first(), steps);
-  explain_dots(octaves.first(), steps);
-  explain_weights(octaves.first(), steps);
-  explain_noise(instance, octaves.first(), steps);
+  const Sample& sample = octaves.first();
+  explain_cell(instance.lattice, sample, steps);
+  explain_dots(sample, steps);
+  explain_weights(sample, steps);
+  const char* in_plane = "w₀₀·δ₀₀ + w₁₀·δ₁₀ + w₀₁·δ₀₁ + w₁₁·δ₁₁";
+  steps.section("The noise", {&Answers::noise, &Answers::value});
+  steps.formula("noise(q) = {}", instance.dimensions() == 1 ? "w₀·δ₀ + w₁·δ₁" : in_plane);
+  add_noise(sample, steps);
+  steps.illustrate([&] { return field_figure(instance, sample); });
   explain_octaves(instance, octaves, steps);
   return answers_of(octaves);
 }

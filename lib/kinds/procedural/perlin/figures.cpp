@@ -62,9 +62,7 @@ struct Tile {
   Spot low;
   Spots gradients;
 
-  Spot corner(std::size_t k) const {
-    return low + Spot{k % 2 == 1 ? 1.0 : 0.0, k >= 2 ? 1.0 : 0.0};
-  }
+  Spot corner(std::size_t k) const { return low + Spot{1.0 * is_far(k, 0), 1.0 * is_far(k, 1)}; }
   /// On a line, `local.y` is 0.
   double noise(const Spot& local) const {
     double sum = 0;
@@ -198,34 +196,27 @@ Spot ramp_end(const Sample& sample, std::size_t corner) {
   return {sample.local()[0].to_double(), sample.corners[corner].dot.to_double()};
 }
 
-std::vector<std::pair<Spots, Pen>> graph_strokes(const Tiles& tiles, const Sample& sample,
-                                                 Graph shown) {
-  constexpr int steps = 32;
-  std::vector<std::pair<Spots, Pen>> strokes;
-  for (const auto& [place, gradient] : gradients_of(tiles)) {
-    const Spot reach = 0.2 * Spot{1, gradient.x};
-    strokes.push_back({{place - reach, place + reach}, {.line = Line::heavy, .tint = Tint::blue}});
-  }
-  if (shown == Graph::slopes) return strokes;
-  for (const Tile& tile : tiles) {
-    Spots& graph = strokes.emplace_back().first;
-    for (int i = 0; i <= steps; ++i) {
-      graph.push_back(tile.low + Spot{1.0 * i / steps, tile.noise({1.0 * i / steps, 0})});
-    }
-  }
-  for (std::size_t k = 0; k < 2 && shown == Graph::ramps; ++k) {
-    strokes.push_back({{tiles.front().corner(k), ramp_end(sample, k)}, {Line::dashed}});
-  }
-  return strokes;
-}
-
 /// One dimension: the noise against x.
 std::optional<Figure> graph_figure(const Tiles& tiles, const Sample& sample, Graph shown) {
   constexpr double farthest_numbered = 1e5;
   const Spot home{sample.cell()[0].to_double(), 0};
   if (std::abs(home.x) > farthest_numbered) return std::nullopt;
 
-  auto strokes = graph_strokes(tiles, sample, shown);
+  constexpr int steps = 32;
+  std::vector<std::pair<Spots, Pen>> strokes;
+  for (const auto& [place, gradient] : gradients_of(tiles)) {
+    const Spot reach = 0.2 * Spot{1, gradient.x};
+    strokes.push_back({{place - reach, place + reach}, {.line = Line::heavy, .tint = Tint::blue}});
+  }
+  for (std::size_t k = 0; k < tiles.size() && shown != Graph::slopes; ++k) {
+    Spots& graph = strokes.emplace_back().first;
+    for (int i = 0; i <= steps; ++i) {
+      graph.push_back(tiles[k].low + Spot{1.0 * i / steps, tiles[k].noise({1.0 * i / steps, 0})});
+    }
+  }
+  for (std::size_t k = 0; k < 2 && shown == Graph::ramps; ++k) {
+    strokes.push_back({{tiles.front().corner(k), ramp_end(sample, k)}, {Line::dashed}});
+  }
   Extent range;
   for (const auto& [through, pen] : strokes) {
     for (const Spot& place : through) range.add(home + place);

@@ -21,11 +21,11 @@ struct LatticeKeys : KeySet {
 };
 
 Site read_period(Node node, std::size_t dimensions) {
-  if (node.is_list() && node.size() != dimensions) {
-    node.fail("this has {}, but `point` has {}; give one period for each axis",
-              counted(node.size(), "number"), counted(dimensions, "coordinate"));
-  }
-  return node.is_list() ? read_as<Site>(node) : Site(dimensions, node.integer());
+  if (!node.is_list()) return Site(dimensions, node.integer());
+  node.require(node.size() == dimensions,
+               "this has {}, but `point` has {}; give one period for each axis",
+               counted(node.size(), "number"), counted(dimensions, "coordinate"));
+  return read_as<Site>(node);
 }
 
 Site read_site(Node key, std::size_t dimensions) {

@@ -16,9 +16,8 @@ Word read_word(LSystem& system, Node text) {
 void read_actions(LSystem& system, Node names, Action action) {
   for (const Node name : names) {
     Letter& letter = system.alphabet[read_symbol(system, name)];
-    if (letter.action != Action::none && letter.action != action) {
-      name.fail(R"({} is in both "draw" and "move"; keep it in one)", in_quotes(letter.name));
-    }
+    name.require(letter.action == Action::none || letter.action == action,
+                 R"({} is in both "draw" and "move"; keep it in one)", in_quotes(letter.name));
     letter.action = action;
   }
 }
@@ -30,9 +29,8 @@ Rational read_angle(Node node, const SystemKeys& keys, const LSystem& system) {
     if (angle.denominator() <= finest) return angle;
     given->fail("this angle has more digits than the limit allows; round it to 15 decimal places");
   }
-  if (uses_angle(system)) {
-    node.fail(R"(the key "angle" is missing; add the angle by which + and - turn, in degrees)");
-  }
+  node.require(!uses_angle(system),
+               R"(the key "angle" is missing; add the angle by which + and - turn, in degrees)");
   return 0;
 }
 
@@ -92,9 +90,8 @@ LSystem read_system(Node node, const SystemKeys& keys, Commands commands) {
   if (system.axiom.empty()) node[keys.axiom].fail(R"(the axiom is empty; give one such as "F")");
   for (const Node rule : node[keys.rules]) {
     const Symbol symbol = read_symbol(system, rule.key());
-    if (system.alphabet[symbol].has_rule) {
-      rule.key().fail("this symbol already has a rule; keep one of the two");
-    }
+    rule.key().require(!system.alphabet[symbol].has_rule,
+                       "this symbol already has a rule; keep one of the two");
     if (rule.is_list()) {
       read_choices(system, symbol, rule);
     } else {

@@ -3,10 +3,28 @@
 #include "output/solution/formulas.hpp"
 
 namespace showwork::lsystems {
-namespace {
 
-/// What each symbol that occurs means to the turtle.
-std::vector<Text> meanings(const LSystem& system) {
+Text names_of(const LSystem& system, const Word& symbols) {
+  const auto name_of = [&](Symbol symbol) { return code(system.alphabet[symbol].name); };
+  return listed(each(symbols, name_of), symbols.size());
+}
+
+void state_rule(const LSystem& system, const Letter& letter, Steps& steps) {
+  for (const auto& [probability, successor] : outcomes_of(letter)) {
+    const Text result = successor.empty() ? "nothing" : code(spell(system, successor));
+    const Text chance =
+        when(!letter.choices.empty(), compose(", with probability {}", probability));
+    steps.add(Formula{compose("{} $→$ {}{}", code(letter.name), result, chance)});
+  }
+}
+
+void state_rules(const LSystem& system, Steps& steps) {
+  steps.say("Start from the axiom {}. Each generation rewrites all its symbols at once:",
+            code(spell(system, system.axiom)));
+  for (const Letter& letter : system.alphabet) {
+    if (letter.has_rule) state_rule(system, letter, steps);
+  }
+  // What each symbol that occurs means to the turtle.
   std::vector<Text> clauses;
   const auto add = [&](Action action, const Text& singular, const Text& plural = {}) {
     const Word symbols = symbols_that(system, action);
@@ -26,31 +44,7 @@ std::vector<Text> meanings(const LSystem& system) {
   add(Action::save, "saves the position and heading");
   add(Action::restore, "restores the saved position and heading");
   add(Action::none, "does nothing", "do nothing");
-  return clauses;
-}
-
-}  // namespace
-
-Text names_of(const LSystem& system, const Word& symbols) {
-  return listed(each(symbols, [&](Symbol symbol) { return code(system.alphabet[symbol].name); }));
-}
-
-void state_rule(const LSystem& system, const Letter& letter, Steps& steps) {
-  for (const auto& [probability, successor] : outcomes_of(letter)) {
-    const Text result = successor.empty() ? "nothing" : code(spell(system, successor));
-    const Text chance =
-        when(!letter.choices.empty(), compose(", with probability {}", probability));
-    steps.add(Formula{compose("{} $→$ {}{}", code(letter.name), result, chance)});
-  }
-}
-
-void state_rules(const LSystem& system, Steps& steps) {
-  steps.say("Start from the axiom {}. Each generation rewrites all its symbols at once:",
-            code(spell(system, system.axiom)));
-  for (const Letter& letter : system.alphabet) {
-    if (letter.has_rule) state_rule(system, letter, steps);
-  }
-  steps.say("For the turtle, {}.", joined(meanings(system), "; "));
+  steps.say("For the turtle, {}.", joined(std::move(clauses), "; "));
 }
 
 }  // namespace showwork::lsystems

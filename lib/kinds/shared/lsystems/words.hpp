@@ -7,7 +7,7 @@
 
 namespace showwork::lsystems {
 
-/// "`F`, `G` and `X`".
+/// "`F`, `G` and `X`": all of them, because a question must say what each symbol does.
 Text names_of(const LSystem& system, const Word& symbols);
 
 /// A line for each outcome of the letter's rule.
