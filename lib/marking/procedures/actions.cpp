@@ -3,25 +3,17 @@
 namespace showwork::procedures {
 namespace {
 
-Expression empty_value(std::string_view type) {
-  return {collection_named(type).value_or(Op::nothing)};
-}
-
-/// One value, or several in `a, b = b, a`.
-Expression read_values(Code& in, bool several) {
-  Expression list = make(Op::list, read_value(in));
-  while (several && in.take(",")) list.operands.push_back(read_value(in));
-  return list.operands.size() == 1 ? std::move(list.operands[0]) : std::move(list);
-}
-
-/// What follows an assignment's sign. In `a = b = c`, that is another assignment.
+/// What follows an assignment's sign: a value, `several` as in `a, b = b, a`, or another
+/// assignment as in `a = b = c`.
 Expression read_assigned(Code& in, bool several = false) {
   std::vector<Expression> targets;
   while (in.peek().is_word() && in.assigns(1) && in.peek(1).text == in.previous().text) {
     targets.push_back(read_variable(in));
     in.skip();
   }
-  Expression value = read_values(in, several);
+  Expression value = make(Op::list, read_value(in));
+  while (several && in.take(",")) value.operands.push_back(read_value(in));
+  value = unwrapped(std::move(value));
   for (; !targets.empty(); targets.pop_back()) {
     value = make(Op::assign, std::move(targets.back()), std::move(value));
   }
@@ -43,51 +35,51 @@ std::optional<std::string> take_type(Code& in) {
     return std::nullopt;
   }
   in = ahead;
-  return ahead.previous().is("]") ? "list" : type.text;
+  return ahead.follows("]") ? "list" : type.text;
 }
 
 /// The type after a variable and its colon.
 std::string read_annotation(Code& in) {
   in.take("new");
-  std::string type = in.peek().is("[") ? "list" : in.peek().text;
+  std::string type = in.at("[") ? "list" : in.peek().text;
   in.skip_unit();
   if (in.take("of")) in.skip();
-  in.take_one_of("| null, | none, | undefined");
-  if (in.peek().is("[")) in.skip_unit();
+  in.take_any("|", "null none undefined");
+  if (in.at("[")) in.skip_unit();
   in.take_type_signs();
   return type;
 }
 
+using Emit = std::function<void(Expression)>;
+
 /// `Edge a = e, *b;`, `let L: Edge[] = []`.
-void read_declarations(Code& in, std::string type, std::vector<Expression>& actions) {
+void read_declarations(Code& in, std::string type, const Emit& emit) {
   do {
     in.skip_any("*");
     Expression variable = read_variable(in);
     if (in.take_any(": as")) type = read_annotation(in);
-    const bool is_array = in.peek().is("[");
+    const bool is_array = in.at("[");
     if (is_array || in.peek(1).is(")")) in.skip_unit();
-    if (is_array && is_type(in.peek(in.peek().is("*") ? 1 : 0).text)) {  // `var L []*Edge`.
-      in.take("*");
-      in.skip();
-    }
-    const bool has_value = in.take_any("= := <- be denote") || in.peek().is("{");
-    Expression value = has_value ? read_assigned(in) : empty_value(is_array ? "list" : type);
-    actions.push_back(make(Op::declare, std::move(variable), std::move(value)));
-  } while (in.peek().is(",") && !is_command(in.peek(1)) && !in.peek(1).is("and") &&
+    const std::size_t stars = in.at("*") ? 1 : 0;
+    if (is_array && is_type(in.peek(stars).text)) in.skip(stars + 1);  // `var L []*Edge`.
+    const bool has_value = in.take_any("= := <- be denote") || in.at("{");
+    const Expression empty{collection_named(is_array ? "list" : type).value_or(Op::nothing)};
+    emit(make(Op::declare, std::move(variable), has_value ? read_assigned(in) : empty));
+  } while (in.at(",") && !is_command(in.peek(1)) && !in.peek(1).is("and") &&
            !is_type(in.peek(1).text) && in.take(","));
 }
 
 /// "e to the front of L".
 Expression read_addition(Code& in, const Token& verb) {
-  in.take_one_of("all of, all");
+  in.take_any_phrase("all of|all");
   skip_noun(in);
   Expression item = read_sum(in);
   in.expect("to into onto in on at");
   Op op = verb.is_any("insert push") ? Op::push : Op::increase;
   if (verb.is("prepend")) op = Op::add_first;
   in.take("the");
-  if (in.take_one_of("front of, beginning of, start of, head of")) op = Op::add_first;
-  if (in.take_one_of("end of, back of, tail of")) op = Op::increase;
+  if (in.take_any_phrase("front of|beginning of|start of|head of")) op = Op::add_first;
+  if (in.take_any_phrase("end of|back of|tail of")) op = Op::increase;
   in.take("the");
   if (!is_reserved(in.peek(1))) in.take("list");
   if (op == Op::increase && item.op == Op::list) op = Op::add;  // A pair is one item.
@@ -105,15 +97,12 @@ Expression read_marking(Code& in) {
 /// "create a new list L".
 std::optional<Expression> read_creation(Code& in) {
   Code ahead = in;
-  if (!ahead.take_one_of(
-          "create, make, initialize, initialise, init, declare, define, start with")) {
-    return std::nullopt;
-  }
+  constexpr auto verbs = "create|make|initialize|initialise|init|declare|define|start with";
+  if (!ahead.take_any_phrase(verbs)) return std::nullopt;
   ahead.skip_any("a an new empty");
-  const std::optional<Op> sort = collection_named(ahead.peek().text);
-  ahead.skip();
+  const std::optional<Op> sort = collection_named(ahead.next().text);
   ahead.take_any("called named");
-  if (!sort || is_reserved(ahead.peek()) || ahead.peek().is_any("to as of")) return std::nullopt;
+  if (!sort || is_reserved(ahead.peek()) || ahead.at("to as of")) return std::nullopt;
   in = ahead;
   Expression variable = read_variable(in);
   return make(Op::assign, std::move(variable),
@@ -158,9 +147,9 @@ std::optional<Expression> read_command(Code& in) {
     return make(Op::assign, variable, variable);
   }
   if (auto creation = read_creation(in)) return creation;
-  if (in.take_one_of(
-          "set, define, pick, choose, take, initialize, initialise, init, update, advance, move, "
-          "start with, start at, start from, begin with")) {
+  if (in.take_any_phrase(
+          "set|define|pick|choose|take|initialize|initialise|init|update|advance|move|"
+          "start with|start at|start from|begin with")) {
     Expression target = read_sum(in);
     in.expect("= := <- to as");
     in.take("be");
@@ -196,15 +185,15 @@ Expression read_assignment_or_call(Code& in) {
   }
   if (in.take("+=")) return make(Op::increase, std::move(target), read_value(in));
   if (in.take("<<")) return make(Op::add, std::move(target), read_value(in));
-  if (target.op == Op::variable && !in.peek().is("-=")) in.refuse();
+  if (target.op == Op::variable && !in.at("-=")) in.refuse();
   if (!in.take("-=")) return target;
-  return make(Op::increase, std::move(target),
-              make(Op::minus, constant(Op::number, 0), read_value(in)));
+  Expression amount = make(Op::minus, constant(Op::number, 0), read_value(in));
+  return make(Op::increase, std::move(target), std::move(amount));
 }
 
 /// From `from`, which has been read, to the last number: `to n`, `downto 1`, `..n`.
 Expression read_count(Code& in, Expression from) {
-  const int way = in.take_one_of("down to") ? -1 : 1;
+  const int way = in.take_any_phrase("down to") ? -1 : 1;
   if (way == 1) in.expect("to .. ...");
   const bool may_stop_short = way == 1 && from.op == Op::number && from.number == 0;
   Expression end = make(Op::plus, read_sum(in), constant(Op::number, way));
@@ -218,34 +207,29 @@ Expression read_count(Code& in, Expression from) {
 
 void read_action(Code& in, Block& block) {
   const std::size_t line = in.place().line;
-  std::vector<Expression> actions;
-  const bool is_annotated = in.peek(1).is(":") && is_type(in.peek(2).text);
-  if (auto command = read_command(in)) {
-    actions.push_back(*std::move(command));
-  } else if (is_annotated || take_declaring_word(in)) {
-    const bool is_name_first = in.peek(1).is("[") && in.peek(1).spaced;
-    read_declarations(in, is_name_first ? "" : take_type(in).value_or(""), actions);
-  } else if (const auto type = take_type(in)) {
-    read_declarations(in, *type, actions);
-  } else {
-    actions.push_back(read_assignment_or_call(in));
-  }
-  for (Expression& action : actions) {
+  const Emit emit = [&](Expression action) {
     block.push_back({Statement::Sort::evaluate, line, std::move(action)});
+  };
+  if (auto command = read_command(in)) return emit(*std::move(command));
+  if ((in.peek(1).is(":") && is_type(in.peek(2).text)) || take_declaring_word(in)) {
+    const bool is_name_first = in.peek(1).is("[") && in.peek(1).spaced;
+    return read_declarations(in, is_name_first ? "" : take_type(in).value_or(""), emit);
   }
+  if (const auto type = take_type(in)) return read_declarations(in, *type, emit);
+  emit(read_assignment_or_call(in));
 }
 
 std::optional<Statement> read_transfer(Code& in, bool is_in_loop) {
   const std::size_t line = in.place().line;
   if (is_variable(in)) return std::nullopt;
-  if (in.take_one_of("go to, go back to, jump to, repeat from, return to")) {
+  if (in.take_any_phrase("go to|go back to|jump to|repeat from|return to")) {
     in.take_any("step line");
-    if (!in.peek(in.peek().is("(") ? 1 : 0).is_number()) in.refuse();
+    if (!in.peek(in.at("(") ? 1 : 0).is_number()) in.refuse();
     return Statement{Statement::Sort::jump, line, read_sum(in)};
   }
   if (in.take("continue")) return Statement{Statement::Sort::skip, line};
-  if (in.take_one_of("break out of the loop, break, exit the loop, exit loop, exit while, "
-                     "stop the loop, leave the loop") ||
+  if (in.take_any_phrase("break out of the loop|break|exit the loop|exit loop|exit while|"
+                         "stop the loop|leave the loop") ||
       (is_in_loop && in.take("exit"))) {
     if (!is_in_loop) in.fail("it is not inside a loop");
     return Statement{Statement::Sort::leave, line};
@@ -253,12 +237,12 @@ std::optional<Statement> read_transfer(Code& in, bool is_in_loop) {
   // Inside a loop, `stop` may end the loop or the procedure.
   if (!is_in_loop && in.take_any("stop halt exit")) return Statement{Statement::Sort::give, line};
   if (!in.take("return")) return std::nullopt;
-  if (in.done() || at_end_word(in) || in.peek().is_any("\n ; , . } and then else if")) {
+  if (in.done() || at_end_word(in) || in.at("\n ; , . } and then else if")) {
     return Statement{Statement::Sort::give, line};
   }
   skip_noun(in);
   Expression value = read_value(in);
-  if (in.take_one_of("reversed, in reverse order")) value = make(Op::reversed, std::move(value));
+  if (in.take_any_phrase("reversed|in reverse order")) value = make(Op::reversed, std::move(value));
   return Statement{Statement::Sort::give, line, std::move(value)};
 }
 
@@ -271,7 +255,7 @@ Statement read_each(Code& in) {
   const bool is_bracketed = in.take("(");
   do {
     while (!in.peek(1).is_any(links) && !in.peek(1).is_any(", )") &&
-           (is_type(in.peek().text) || in.peek().is_any("const final let half endpoint end"))) {
+           (is_type(in.peek().text) || in.at("const final let half endpoint end"))) {
       in.skip();
       in.take_type_signs();
     }
@@ -279,20 +263,17 @@ Statement read_each(Code& in) {
   } while (in.take(","));
   if (is_bracketed) in.expect(")");
   const bool has_unused_index = targets.operands.size() == 2 && targets.operands[0].spelling == "_";
-  loop.target = targets.operands.size() == 1 ? std::move(targets.operands[0]) : std::move(targets);
+  loop.target = unwrapped(targets);
   in.expect(links);
-  if (has_unused_index && in.take_any("ipairs enumerate range")) {
-    loop.target = Expression(loop.target.operands[1]);
-  }
+  if (has_unused_index && in.take_any("ipairs enumerate range")) loop.target = targets.operands[1];
   if (!is_reserved(in.peek(1)) && !in.peek(1).is("of")) in.take_any("face list");
   loop.value = read_sum(in);
-  if (in.previous().is_any("mesh dcel") && noun.is_any("edge halfedge vertex face")) {
+  if (in.follows("mesh dcel") && noun.is_any("edge halfedge vertex face")) {
     const Op rest = noun.is("face") ? Op::faces : Op::half_edges;
     loop.value = make(noun.is("vertex") ? Op::vertices : rest, std::move(loop.value));
   }
-  if (in.peek().is_any("to downto down .. ...")) loop.value = read_count(in, std::move(loop.value));
-  if (in.peek().is_any(", and") && !is_command(in.peek(1)) && !in.peek(1).is("\n") &&
-      !in.assigns(2)) {
+  if (in.at("to downto down .. ...")) loop.value = read_count(in, std::move(loop.value));
+  if (in.at(", and") && !is_command(in.peek(1)) && !in.peek(1).is("\n") && !in.assigns(2)) {
     in.skip();
     loop.value = make(Op::list, std::move(loop.value), read_sum(in));
   }

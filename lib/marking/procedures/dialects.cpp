@@ -1,4 +1,3 @@
-#include "core/base/idioms.hpp"
 #include "marking/procedures/syntax.hpp"
 
 namespace showwork::procedures {
@@ -12,10 +11,10 @@ void doubt_parameters(Program& program, bool is_like_c, bool is_textbook) {
       const bool is_assigned = one.op == Op::assign || one.op == Op::increase;
       if (!is_assigned && one.op != Op::declare && &one != &in.target) return;
       const Expression& target = &one == &in.target ? one : one.operands[0];
-      const auto parameter = std::ranges::find_if(function.parameters, [&](const auto& each) {
+      const auto* parameter = first_where(function.parameters, [&](const auto& each) {
         return target.op == Op::variable && each.variable.number == target.number;
       });
-      if (parameter == function.parameters.end()) return;
+      if (parameter == nullptr) return;
       const bool grows = one.op == Op::assign &&
                          (one.operands[1].op == Op::plus || one.operands[1].op == Op::unite);
       if (is_assigned && (parameter->is_reference || (is_textbook && grows))) {
@@ -41,26 +40,21 @@ void find_doubts(Program& program, const Script& script) {
   const bool has_stacks = script.has("stack deque arraydeque linkedlist");
   doubt_parameters(program, is_like_c, is_textbook);
   each_expression(program, [&](const Expression& one, const Statement& in) {
-    const auto allow = [&](bool Dialect::* way, const char* why) {
+    const auto allow = [&](bool applies, bool Dialect::* way, const char* why) {
       const auto has_it = [&](const auto& other) { return other.first.*way; };
-      if (any_of(program.other_dialects, has_it)) return;
+      if (!applies || any_of(program.other_dialects, has_it)) return;
       program.other_dialects.emplace_back(changed(Dialect(), way, true), Unclear{in.line, why});
     };
-    if (one.op == Op::item && is_textbook) {
-      allow(&Dialect::counts_from_one, "its items may be counted from 0 or from 1");
-    }
-    if (one.op == Op::push && one.operands.size() == 2 && (is_textbook || has_stacks)) {
-      allow(&Dialect::pushes_in_front, "it may add to either end of the list");
-    }
-    if (one.op == Op::helper && !is_python) {
-      allow(&Dialect::shares_variables, "the function may or may not change outer variables");
-    }
-    if (in.test == Statement::Test::either) {
-      allow(&Dialect::tests_after, "its test may come before or after the first round");
-    }
-    if (one.op == Op::range && one.operands.size() == 4) {
-      allow(&Dialect::stops_short, "it may or may not count its last number");
-    }
+    allow(one.op == Op::item && is_textbook, &Dialect::counts_from_one,
+          "its items may be counted from 0 or from 1");
+    allow(one.op == Op::push && one.operands.size() == 2 && (is_textbook || has_stacks),
+          &Dialect::pushes_in_front, "it may add to either end of the list");
+    allow(one.op == Op::helper && !is_python, &Dialect::shares_variables,
+          "the function may or may not change outer variables");
+    allow(in.test == Statement::Test::either, &Dialect::tests_after,
+          "its test may come before or after the first round");
+    allow(one.op == Op::range && one.operands.size() == 4, &Dialect::stops_short,
+          "it may or may not count its last number");
   });
 }
 

@@ -1,4 +1,3 @@
-#include "core/base/strings.hpp"
 #include "marking/procedures/syntax.hpp"
 
 namespace showwork::procedures {
@@ -13,8 +12,8 @@ Expression applied(Expression function, Expression operand) {
   return function;
 }
 
-Expression negated_if(bool is_negated, Expression test) {
-  return is_negated ? make(Op::negate, std::move(test)) : std::move(test);
+bool is_generic(std::string_view name) {
+  return collection_named(name) || name.ends_with("listof");
 }
 
 class ExpressionReader {
@@ -25,7 +24,7 @@ class ExpressionReader {
     if (++depth_ > deepest_nesting) in_.fail("it is nested too deeply");
     const bool is_spelt_out = in_.take("if");
     Expression value = alternatives();
-    if (is_spelt_out || in_.peek().is("?")) {
+    if (is_spelt_out || in_.at("?")) {
       in_.expect("then ?");
       Expression then = whole();
       in_.expect("else :");
@@ -53,24 +52,20 @@ class ExpressionReader {
 
  private:
   bool is_python_choice() const {
-    const auto line = in_.rest_of_line();
-    return !is_test_ && in_.peek().is("if") && std::ranges::count(line, "else", &Token::text) > 0;
+    return !is_test_ && in_.at("if") && has_any(in_.rest_of_line(), "else");
   }
 
   /// As in `if (c) ++i`.
-  bool begins_increment() const { return in_.peek().is("++") && !in_.peek(1).spaced; }
+  bool begins_increment() const { return in_.at("++") && !in_.peek(1).spaced; }
 
   bool take_words_for_plus() {
     if (in_.peek().typed == "U" && in_.peek(1).is("{")) return in_.take_next();  // For ∪.
-    return in_.peek().is_any("followed concatenated") &&
-           in_.take_one_of("followed by, concatenated with");
+    return in_.at("followed concatenated") && in_.take_any_phrase("followed by|concatenated with");
   }
 
   /// The line may end after it.
   bool take_operator(std::string_view spellings) {
-    if (!in_.take_any(spellings)) return false;
-    in_.take("\n");
-    return true;
+    return in_.take_any(spellings, "\n") || in_.take_any(spellings);
   }
 
   Expression alternatives() {
@@ -85,7 +80,7 @@ class ExpressionReader {
   Expression conjunction() {
     Expression value = negation();
     const auto is_new_statement = [&] {
-      return !is_test_ && depth_ == 1 && in_.peek().is("and") &&
+      return !is_test_ && depth_ == 1 && in_.at("and") &&
              (is_command(in_.peek(1)) || in_.assigns(2));
     };
     while (!is_new_statement() && take_operator("and & ∧")) {
@@ -99,7 +94,7 @@ class ExpressionReader {
   Expression neither() {
     if (in_neither_) in_.refuse();  // Each level would double the tree.
     in_neither_ = true;
-    Expression first = comparison();
+    Expression first = compared(sum());
     in_.expect("nor");
     Expression second = sum();
     if (first.op != Op::equal && first.op != Op::negate && is_operator(in_.peek())) {
@@ -116,15 +111,13 @@ class ExpressionReader {
     if (in_.take("neither")) return neither();
     bool is_negated = false;
     while (in_.take_any("not ¬")) is_negated = !is_negated;
-    return negated_if(is_negated, comparison());
+    return negated_if(is_negated, compared(sum()));
   }
-
-  Expression comparison() { return compared(sum()); }
 
   /// `left`, with the test of it that may follow.
   Expression compared(Expression left) {
     if (!is_operator(in_.peek())) return left;
-    if (in_.take_one_of("!=, <>, /=, =/=, not =, is different from, differs from") ||
+    if (in_.take_any_phrase("!=|<>|/=|=/=|not =|is different from|differs from") ||
         (in_.peek().typed == "~=" && in_.take_next())) {
       return make(Op::negate, make(Op::equal, std::move(left), sum()));
     }
@@ -135,7 +128,7 @@ class ExpressionReader {
       return negated_if(sign.is_any("<= >="), make(Op::less, std::move(left), std::move(right)));
     }
     const bool is_verb = in_.take_any("is isn't");
-    const bool is_negated = in_.previous().is("isn't") || in_.take_one_of("does not, doesn't, not");
+    const bool is_negated = in_.follows("isn't") || in_.take_any_phrase("does not|doesn't|not");
     return negated_if(is_negated, predicate(std::move(left), is_verb));
   }
 
@@ -148,26 +141,22 @@ class ExpressionReader {
 
   /// What follows `is`, `is not` or `does not`.
   Expression predicate(Expression subject, bool is_verb) {
-    if (const bool is_out = in_.take("∉"); is_out || in_.take_one_of("already in, yet in, in")) {
+    if (const bool is_out = in_.take("∉"); is_out || in_.take_any_phrase("already in|yet in|in")) {
       return negated_if(is_out, make(Op::contains, sum(), std::move(subject)));
     }
     if (in_.take_any("contains contain")) return make(Op::contains, std::move(subject), sum());
     if (in_.take_any("cross crosses intersect intersects")) {
-      in_.take_one_of("the segment, segment");
+      in_.take_any_phrase("the segment|segment");
       Expression segment = sum();
       if (segment.op != Op::list) return make(Op::cross, std::move(subject), std::move(segment));
       segment.op = Op::cross;
       return applied(std::move(segment), std::move(subject));
     }
-    if (in_.take_one_of("an obstacle, obstacle")) return make(Op::is_obstacle, std::move(subject));
-    if (in_.take_any("empty visited marked seen")) {
-      return applied(named(in_.previous()), std::move(subject));
-    }
-    if (!in_.take_one_of(
-            "equal to, equals, equal, the same as, back at, back to, reaches, returns to") &&
-        !is_verb) {
-      in_.refuse();
-    }
+    if (in_.take_any_phrase("an obstacle|obstacle"))
+      return make(Op::is_obstacle, std::move(subject));
+    if (in_.at("empty visited marked seen")) return applied(named(in_.next()), std::move(subject));
+    constexpr auto equals = "equal to|equals|equal|the same as|back at|back to|reaches|returns to";
+    if (!in_.take_any_phrase(equals) && !is_verb) in_.refuse();
     return equality(std::move(subject));
   }
 
@@ -180,21 +169,20 @@ class ExpressionReader {
   Expression product() {
     Expression value = prefixed();
     while (in_.take_any("* % mod")) {
-      const Op op = in_.previous().is("*") ? Op::times : Op::remainder;
+      const Op op = in_.follows("*") ? Op::times : Op::remainder;
       value = make(op, std::move(value), prefixed());
     }
     return value;
   }
 
   Expression prefixed() {
-    if (!is_reserved(in_.peek(1)) && in_.previous().is_any("( ,") && !in_.peek(1).is("of")) {
+    if (in_.follows("( ,") && !is_reserved(in_.peek(1)) && !in_.peek(1).is("of"))
       in_.take_any("ref out");
-    }
     in_.skip_any("* &");  // A pointer is what it points to.
     if (in_.take("!")) return make(Op::negate, suffixed());
     if (in_.take("-")) return make(Op::minus, constant(Op::number, 0), suffixed());
     if (in_.take_any("++ --")) {
-      Expression by = constant(Op::number, in_.previous().is("++") ? 1 : -1);
+      Expression by = constant(Op::number, in_.follows("++") ? 1 : -1);
       return make(Op::increase, suffixed(), std::move(by));
     }
     return suffixed();
@@ -204,15 +192,16 @@ class ExpressionReader {
     Expression value = primary();
     for (;;) {
       const bool is_joined = !in_.peek().spaced;
-      const bool is_member = in_.peek().is("->") || (in_.peek().is(".") && is_dot_of_name());
+      const bool ends_sentence = !in_.peek().typed.empty() && in_.peek(1).spaced;
+      const bool is_member = in_.at("->") || (in_.at(".") && !ends_sentence);
       if (is_member && in_.peek(1).is_word() && !in_.peek(1).is("foreach")) {
         in_.skip();
-        value = takes_lambda() ? with_lambda(std::move(value)) : applied(call(), std::move(value));
+        value = takes_lambda() ? with_lambda(value) : applied(call(), std::move(value));
         value.is_member = true;
       } else if (is_joined && in_.take("[")) {
         value = subscript(std::move(value));
       } else if (is_joined && in_.take_any("++ --")) {
-        const Expression by = constant(Op::number, in_.previous().is("++") ? 1 : -1);
+        const Expression by = constant(Op::number, in_.follows("++") ? 1 : -1);
         value = make(Op::minus, make(Op::increase, std::move(value), by), by);
       } else {
         return value;
@@ -221,41 +210,30 @@ class ExpressionReader {
   }
 
   bool takes_lambda() const {
-    return in_.peek().is_any("filter where findall map select find first removeif removeall") &&
+    return in_.at("filter where findall map select find first removeif removeall") &&
            (in_.peek(3).is_any("=> ->") || (in_.peek(2).is("(") && in_.peek(5).is_any("=> ->")));
   }
 
   /// `.filter(h => test)`, `.map(h => item)` and the like.
-  Expression with_lambda(Expression source) {
-    const Token& verb = in_.peek();
-    in_.skip();
+  Expression with_lambda(const Expression& source) {
+    const Token& verb = in_.next();
     const Expression variable = read_lambda_header(in_);
     Expression body = whole();
     in_.expect(")");
     if (verb.is_any("map select")) {
-      return make(Op::collect, variable, std::move(source), constant(Op::truth, 1),
-                  std::move(body));
+      return make(Op::collect, variable, source, constant(Op::truth, 1), std::move(body));
     }
-    const bool removes = verb.is_any("removeif removeall");
-    if (removes && source.op != Op::variable) in_.fail("it must remove from a variable");
-    Expression removal = removes ? make(Op::remove, source) : Expression();
-    Expression found = make(Op::collect, variable, std::move(source), std::move(body), variable);
+    Expression found = make(Op::collect, variable, source, std::move(body), variable);
     if (verb.is_any("find first")) return make(Op::first, std::move(found));
-    if (!removes) return found;
-    removal.operands.push_back(std::move(found));
-    return removal;
+    if (!verb.is_any("removeif removeall")) return found;
+    if (source.op != Op::variable) in_.fail("it must remove from a variable");
+    return make(Op::remove, source, std::move(found));
   }
-
-  /// And not the end of a sentence.
-  bool is_dot_of_name() const { return in_.peek().typed.empty() || !in_.peek(1).spaced; }
 
   /// A name, and its arguments if it has any.
   Expression call() {
-    Expression function = named(in_.peek());
-    in_.skip();
-    if (collection_named(function.name) || function.name.ends_with("listof")) {
-      in_.take_type_arguments();
-    }
+    Expression function = named(in_.next());
+    if (is_generic(function.name)) in_.take_type_arguments();
     const bool has_arguments = !in_.peek().spaced || in_.peek(1).is(")") || !is_test_;
     if (in_.peek().typed != "(" || !has_arguments) return function;
     Expression arguments = bracketed();
@@ -269,7 +247,7 @@ class ExpressionReader {
   Expression subscript(Expression list) {
     Expression part = make(Op::item, std::move(list));
     do {
-      part.operands.push_back(in_.peek().is_any(": ]") ? Expression() : whole());
+      part.operands.push_back(in_.at(": ]") ? Expression() : whole());
     } while (part.operands.size() < 4 && in_.take(":"));
     if (part.operands.size() == 2 && in_.take_any(".. ...")) {
       part.operands.push_back(whole());
@@ -284,11 +262,10 @@ class ExpressionReader {
 
   /// The items in the bracket that is next, as an Op::list; or a comprehension.
   Expression bracketed() {
-    const bool is_square = in_.peek().is("[");
-    in_.skip();
+    const bool is_square = in_.next().is("[");
     Expression list{Op::list};
     Expression before;
-    while (in_.skip_any("\n"), !in_.peek().closes()) {
+    for (in_.skip_any("\n"); !in_.peek().closes(); in_.skip_any("\n")) {
       if (in_.take("...") || (is_square && in_.take("*"))) {  // `[a, ...rest]`.
         before = make(Op::plus, make(Op::plus, std::move(before), std::exchange(list, {Op::list})),
                       whole());
@@ -307,8 +284,8 @@ class ExpressionReader {
       if (!in_.take(",")) break;
     }
     in_.expect(") ] }");
-    return before.op == Op::nothing ? std::move(list)
-                                    : make(Op::plus, std::move(before), std::move(list));
+    if (before.op == Op::nothing) return list;
+    return make(Op::plus, std::move(before), std::move(list));
   }
 
   Expression parenthesised() {
@@ -322,18 +299,15 @@ class ExpressionReader {
       in_.expect(")");
       return assignment;
     }
-    Expression list = bracketed();
-    return list.operands.size() == 1 ? std::move(list.operands[0]) : std::move(list);
+    return unwrapped(bracketed());
   }
 
   /// What follows `new` or `empty`.
   Expression collection() {
     in_.skip_any("new empty linked");
     const std::optional<Op> sort = collection_named(in_.peek().text);
-    if (sort || in_.peek().text.ends_with("list") ||
-        (in_.peek().is_word() && in_.peek(1).is("["))) {
-      in_.skip();
-    }
+    const bool is_array = in_.peek().is_word() && in_.peek(1).is("[");
+    if (sort || in_.peek().text.ends_with("list") || is_array) in_.skip();
     in_.take_type_arguments();
     if (in_.take("of")) in_.take_next();
     if (in_.take("[")) {
@@ -341,20 +315,18 @@ class ExpressionReader {
       in_.expect("]");
     }
     Expression made{sort.value_or(Op::copy)};
-    if (in_.peek().is("(")) made.operands = {parenthesised()};
-    if (!made.operands.empty() && made.operands[0].op == Op::number) {
-      made.operands.clear();  // A capacity.
-    }
-    if (in_.peek().is("{") && !is_test_) made.operands = {bracketed()};
+    if (in_.at("(")) made.operands = {parenthesised()};
+    const bool has_capacity = !made.operands.empty() && made.operands[0].op == Op::number;
+    if (has_capacity) made.operands.clear();
+    if (in_.at("{") && !is_test_) made.operands = {bracketed()};
     return made;
   }
 
   std::optional<Expression> literal() {
     if (in_.peek().is_whole() && in_.peek().text.size() < 7) {
-      in_.skip();
-      return constant(Op::number, std::stoi(in_.previous().text));
+      return constant(Op::number, std::stoi(in_.next().text));
     }
-    if (in_.take_any("true false")) return constant(Op::truth, in_.previous().is("true") ? 1 : 0);
+    if (in_.take_any("true false")) return constant(Op::truth, in_.follows("true") ? 1 : 0);
     if (in_.take_any("null nil none nullptr undefined")) return Expression();
     if (in_.take_any("∅ φ") || in_.take_phrase("<>")) return Expression{Op::list};
     if (in_.peek().typed == "(") return parenthesised();
@@ -381,10 +353,7 @@ class ExpressionReader {
     const bool is_called = in_.peek(1).typed == "(" && (!in_.peek(1).spaced || !is_test_);
     if (word.is("new") || (word.is("empty") && !is_called)) return collection();
     if (word.is_any("o θ theta") && is_called) in_.refuse();  // It is about the running time.
-    if (is_called ||
-        (in_.peek(1).is("<") && (collection_named(word.text) || word.text.ends_with("listof")))) {
-      return call();
-    }
+    if (is_called || (in_.peek(1).is("<") && is_generic(word.text))) return call();
     const std::size_t size = is_noun(in_.peek(1)) ? 2 : 1;  // "next edge of h".
     if (!in_.peek(size).is("of")) return read_variable(in_);
     if (++depth_ > deepest_nesting) in_.refuse();
@@ -417,20 +386,17 @@ Expression read_lambda_header(Code& in) {
 }
 
 void skip_noun(Code& in) {
-  if (is_noun(in.peek()) && !is_reserved(in.peek(1)) &&
-      !in.peek(1).is_any("of to into onto on at reversed")) {
-    in.skip();
-  }
+  const bool goes_on =
+      !is_reserved(in.peek(1)) && !in.peek(1).is_any("of to into onto on at reversed");
+  if (is_noun(in.peek()) && goes_on) in.skip();
 }
 
 Expression read_variable(Code& in) {
   if (is_reserved(in.peek())) in.refuse();
-  Expression variable = named(in.peek());
+  Expression variable = named(in.next());
   variable.op = Op::variable;
-  if (variable.spelling.starts_with(to_upper(variable.name[0]))) {
+  if (variable.spelling.starts_with(to_upper(variable.name[0])))
     variable.name[0] = variable.spelling[0];
-  }
-  in.skip();
   return variable;
 }
 

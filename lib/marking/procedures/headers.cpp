@@ -8,12 +8,12 @@ Function::Parameter read_parameter(Code& in) {
   Function::Parameter parameter;
   const Token* start = in.position();
   bool is_named = false;
-  while (!in.peek().is_any(", ) =")) {
+  while (!in.at(", ) =")) {
     if (in.take(":")) is_named = true;
-    if (in.peek().is("[")) parameter.type += "list";
+    if (in.at("[")) parameter.type += "list";
     if (in.take_type_signs()) continue;
     Expression word = read_variable(in);
-    if (in.peek().is("[") && is_named) in.skip_unit();
+    if (in.at("[") && is_named) in.skip_unit();
     const bool is_type_after_name =
         is_type(in.previous().text) && word.name != in.previous().text &&
         parameter.variable.op == Op::variable && !is_type(parameter.variable.name) &&
@@ -45,11 +45,9 @@ std::vector<Function::Parameter> read_parameters(Code& in) {
 std::optional<Function> read_arrow_header(Code& in) {
   Code ahead = in;
   ahead.take_any("const let var");
-  const Token& name = ahead.peek();
-  ahead.skip();
-  if (!ahead.take("=") || !ahead.peek().is("(") || !ahead.peek(ahead.group_size()).is("=>")) {
-    return std::nullopt;
-  }
+  const Token& name = ahead.next();
+  const bool has_parameters = ahead.take("=") && ahead.at("(");
+  if (!has_parameters || !ahead.peek(ahead.group_size()).is("=>")) return std::nullopt;
   Function function{name.text, in.place().line, read_parameters(ahead)};
   in = ahead;
   return function;
@@ -57,9 +55,9 @@ std::optional<Function> read_arrow_header(Code& in) {
 
 /// Takes what may follow the parameters: `-> list`, `: Edge[]`, `returns a list`.
 void skip_result_type(Code& in) {
-  const bool is_annotated = in.peek().is(":") && is_type(in.peek(1).text) && !in.assigns(2);
+  const bool is_annotated = in.at(":") && is_type(in.peek(1).text) && !in.assigns(2);
   if (!in.take_any("-> returns const as [") && !(is_annotated && in.take(":"))) return;
-  while (!in.done() && !in.peek().is_any(": { ; \n")) in.skip();
+  while (!in.done() && !in.at(": { ; \n")) in.skip();
 }
 
 }  // namespace
@@ -69,9 +67,9 @@ std::optional<Function> read_header(Code& in, bool is_at_top, bool is_first) {
   constexpr std::string_view keywords = "def function procedure algorithm func fun fn proc method";
   Code ahead = in;
   ahead.skip_any(modifiers);
-  const bool has_keyword = ahead.peek().is_any(keywords);
+  const bool has_keyword = ahead.at(keywords);
   while (!is_reserved(ahead.peek()) && !ahead.peek(1).is_any("( \n") &&
-         (!ahead.peek(1).is(":") || ahead.peek().is_any(keywords))) {
+         (!ahead.peek(1).is(":") || ahead.at(keywords))) {
     ahead.skip();
     if (has_keyword && ahead.peek().is_number()) ahead.skip();
     if (has_keyword) ahead.take(":");
@@ -82,7 +80,7 @@ std::optional<Function> read_header(Code& in, bool is_at_top, bool is_first) {
   const bool is_bare = ahead.position() == in.position();
   ahead.skip();
   Code parameters = ahead;
-  if (ahead.peek().is("(")) ahead.skip_unit();
+  if (ahead.at("(")) ahead.skip_unit();
   skip_result_type(ahead);
 
   Code body = ahead;
@@ -90,12 +88,12 @@ std::optional<Function> read_header(Code& in, bool is_at_top, bool is_first) {
   const std::optional<Op> op = operation_named(name.text);
   const bool is_new = is_at_top && op < Op::add;
   const bool has_body =
-      has_keyword || body.peek().is_any("{ begin") || ahead.peek().is_any(": =>") ||
-      (is_new && !op && ahead.peek().is("=") && !ahead.peek(1).is_any("true false")) ||
+      has_keyword || body.at("{ begin") || ahead.at(": =>") ||
+      (is_new && !op && ahead.at("=") && !ahead.peek(1).is_any("true false")) ||
       (is_new && ends_line && ((is_first && is_bare) || body.place().indent > in.place().indent));
   if (!has_body) return std::nullopt;
   Function function{name.text, in.place().line};
-  if (parameters.peek().is("(")) function.parameters = read_parameters(parameters);
+  if (parameters.at("(")) function.parameters = read_parameters(parameters);
   in = ahead;
   return function;
 }

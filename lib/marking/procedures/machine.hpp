@@ -8,7 +8,9 @@ namespace showwork::procedures {
 
 /// The state of a run, and the operations on its values. run.cpp walks the tree.
 class Machine {
- public:
+ protected:
+  using Kind = Datum::Sort;
+
   /// Thrown when a run passes a cap.
   struct Stopped {};
 
@@ -44,6 +46,11 @@ class Machine {
   /// Notes the row that is putting it in a list.
   Datum stamped(Datum item) const;
 
+  const Input& input_;
+  const Dcel& mesh_;
+  const Settings& settings_;
+  Run& run_;
+
  private:
   using Operands = std::span<const Datum>;
 
@@ -67,12 +74,9 @@ class Machine {
   Datum slice(Operands operands);
   Datum item(Datum table, Datum key);
   Data::iterator find(List& in, Datum wanted);
+  bool holds(List& in, Datum wanted) { return find(in, wanted) != in.items.end(); }
   Data::iterator at(List& in, int index) const;
 
-  const Input& input_;
-  const Dcel& mesh_;
-  const Settings& settings_;
-  Run& run_;
   std::deque<List> lists_;
   /// Its vertices, half-edges and faces, once they are wanted.
   std::array<Datum, 3> whole_mesh_;

@@ -1,21 +1,23 @@
 // Gives the names in a tree their meanings, and finds where the procedure begins.
 
-#include "core/base/strings.hpp"
 #include "marking/procedures/syntax.hpp"
 
 namespace showwork::procedures {
 namespace {
+
+using Sort = Statement::Sort;
 
 std::string lowered(std::string name) {
   std::ranges::transform(name, name.begin(), to_lower);
   return name;
 }
 
-bool is_one_of(const std::string& name, std::string_view names) {
-  return Token{Token::Sort::word, true, lowered(name)}.is_any(names);
+template <class... Arguments>
+[[noreturn]] void fail(std::size_t line, fmt::format_string<Arguments...> why, Arguments&&... all) {
+  throw Unclear{line, fmt::format(why, std::forward<Arguments>(all)...)};
 }
 
-bool is_mesh(const std::string& name) { return is_one_of(name, "mesh dcel d g m"); }
+bool is_mesh(const std::string& name) { return is_word_in(lowered(name), "mesh dcel d g m"); }
 
 /// The list of the whole mesh that a variable of this name is: `faces`.
 std::optional<Expression> elements_named(const std::string& name) {
@@ -43,7 +45,10 @@ class Linker {
 
   void link() {
     for (Function& function : program_.functions) supply_fallbacks(function);
-    each_expression(program_, [&](Expression& one, Statement&) { count_assignments(one); });
+    each_expression(program_, [&](Expression& one, Statement&) {
+      const bool assigns = one.op == Op::assign || one.op == Op::declare || one.op == Op::collect;
+      if (assigns) count_assignment_to(one.operands[0]);
+    });
     each_expression(program_, [&](Expression& one, Statement& in) { name_operation(one, in); });
     make_generators();
     each_expression(program_, [&](Expression& one, Statement& in) { count_uses(one, in); });
@@ -58,8 +63,8 @@ class Linker {
     if (entry != nullptr) {
       program_.entry = call_of(*entry);
     } else if (Statement& last = program_.top.back();
-               last.value.op == Op::helper && last.sort == Statement::Sort::evaluate) {
-      last.sort = Statement::Sort::give;  // The call that sets it going.
+               last.value.op == Op::helper && last.sort == Sort::evaluate) {
+      last.sort = Sort::give;  // The call that sets it going.
     }
     program_.top.insert(program_.top.begin(), prologue.begin(), prologue.end());
   }
@@ -76,11 +81,10 @@ class Linker {
       ++uses.assignments;
       ++uses.mentions;
       if (!fallback) continue;
-      Statement missing{Statement::Sort::branch, function.line,
-                        make(Op::equal, variable, Expression())};
-      missing.body = {
-          {Statement::Sort::evaluate, function.line, make(Op::assign, variable, *fallback)}};
-      function.body.insert(function.body.begin(), std::move(missing));
+      const Statement fill{Sort::evaluate, function.line, make(Op::assign, variable, *fallback)};
+      const Expression is_missing = make(Op::equal, variable, Expression());
+      function.body.insert(function.body.begin(),
+                           {Sort::branch, function.line, is_missing, {fill}});
     }
   }
 
@@ -89,12 +93,6 @@ class Linker {
     if (target.op == Op::named) own_fields_.insert(target.name);
     if (target.op != Op::list) return;
     for (const Expression& each : target.operands) count_assignment_to(each);
-  }
-
-  void count_assignments(const Expression& one) {
-    if (one.op == Op::assign || one.op == Op::declare || one.op == Op::collect) {
-      count_assignment_to(one.operands[0]);
-    }
   }
 
   bool is_assigned(const std::string& name) const {
@@ -109,7 +107,7 @@ class Linker {
 
   void name_operation(Expression& one, Statement& in) {
     if (&one == &in.target) count_assignment_to(one);
-    const bool is_statement = in.sort == Statement::Sort::evaluate && &one == &in.value;
+    const bool is_statement = in.sort == Sort::evaluate && &one == &in.value;
     if (one.op == Op::item && is_field(one.operands[0])) {  // `next[e]`.
       one = Expression{Op::named, {one.operands[1]}, 0, lowered(one.operands[0].name)};
     }
@@ -144,8 +142,8 @@ class Linker {
       const auto needed =
           count_if(helper->parameters, [](const auto& parameter) { return !parameter.fallback; });
       if (std::ssize(operands) < needed || operands.size() > helper->parameters.size()) {
-        throw Unclear{line, fmt::format("{} takes {}", in_quotes(call.spelling),
-                                        counted(helper->parameters.size(), "argument"))};
+        fail(line, "{} takes {}", in_quotes(call.spelling),
+             counted(helper->parameters.size(), "argument"));
       }
       call.op = Op::helper;
       call.number = static_cast<int>(helper - program_.functions.begin());
@@ -159,12 +157,11 @@ class Linker {
       drop_iterators(call);
     } else if (own_fields_.contains(call.name) && operands.size() == 1) {
       // A field that the student adds is a table from each element to its value.
-      call =
-          make(Op::item, Expression{Op::variable, {}, 0, "." + call.name, call.name}, operands[0]);
+      const Expression table{Op::variable, {}, 0, "." + call.name, call.name};
+      call = make(Op::item, table, operands[0]);
     } else {
-      throw Unclear{line,
-                    fmt::format("{} is not a known field or function, and is not defined",
-                                in_quotes(call.spelling.empty() ? call.name : call.spelling))};
+      fail(line, "{} is not a known field or function, and is not defined",
+           in_quotes(call.spelling.empty() ? call.name : call.spelling));
     }
   }
 
@@ -172,7 +169,7 @@ class Linker {
   void make_generators() {
     std::set<int> valued;
     each_expression(program_, [&](const Expression& one, const Statement& in) {
-      const bool is_statement = in.sort == Statement::Sort::evaluate && &one == &in.value;
+      const bool is_statement = in.sort == Sort::evaluate && &one == &in.value;
       if (one.op == Op::helper && !is_statement) valued.insert(one.number);
     });
     const Expression list{Op::variable, {}, 0, ".yielded", "yielded"};
@@ -188,11 +185,11 @@ class Linker {
       if (!yields) continue;
       ++uses_[list.name].assignments;
       each_expression(function.body, [&](const Expression&, Statement& in) {
-        if (in.sort == Statement::Sort::give && in.value.op == Op::nothing) in.value = list;
+        if (in.sort == Sort::give && in.value.op == Op::nothing) in.value = list;
       });
-      function.body.insert(function.body.begin(), {Statement::Sort::evaluate, 0,
-                                                   make(Op::declare, list, Expression{Op::list})});
-      function.body.push_back({Statement::Sort::give, 0, list});
+      function.body.insert(function.body.begin(),
+                           {Sort::evaluate, 0, make(Op::declare, list, Expression{Op::list})});
+      function.body.push_back({Sort::give, 0, list});
     }
   }
 
@@ -208,18 +205,17 @@ class Linker {
     Uses& uses = uses_[one.name];
     if (uses.line == 0) std::tie(uses.line, uses.spelling) = std::tie(in.line, one.spelling);
     ++uses.mentions;
-    uses.is_gone_through =
-        uses.is_gone_through || (in.sort == Statement::Sort::each && &one == &in.value);
+    if (in.sort == Sort::each && &one == &in.value) uses.is_gone_through = true;
   }
 
   /// The function that nothing else calls.
   Function* find_entry() {
     std::set<int> called;
     for (int caller = -1; caller < std::ssize(program_.functions); ++caller) {
-      each_expression(caller < 0 ? program_.top : program_.functions[caller].body,
-                      [&](const Expression& one, const Statement&) {
-                        if (one.op == Op::helper && one.number != caller) called.insert(one.number);
-                      });
+      Block& code = caller < 0 ? program_.top : program_.functions[caller].body;
+      each_expression(code, [&](const Expression& one, const Statement&) {
+        if (one.op == Op::helper && one.number != caller) called.insert(one.number);
+      });
     }
     Function* entry = nullptr;
     for (int position = 0; Function & function : program_.functions) {
@@ -229,16 +225,18 @@ class Linker {
       }
       entry = &function;
     }
-    if (entry == nullptr && program_.top.empty()) {
-      throw Unclear{1, "no code was found to start with"};
-    }
+    if (entry == nullptr && program_.top.empty()) fail(1, "no code was found to start with");
     return entry;
+  }
+
+  std::optional<Expression> given_named(std::string_view name) const {
+    const auto given = position_of(given_, name);
+    return given ? std::optional(constant(Op::given, static_cast<int>(*given))) : std::nullopt;
   }
 
   /// What a variable holds before the first line runs.
   std::optional<Expression> first_value(const std::string& name, const Uses& uses) const {
-    const auto given = std::ranges::find(given_, replace_all(name, "face", "f"));
-    if (given != given_.end()) return constant(Op::given, static_cast<int>(given - given_.begin()));
+    if (auto value = given_named(replace_all(name, "face", "f"))) return value;
     if (uses.assignments > 0) return std::nullopt;
     if (name == "L" || uses.additions > 0) return Expression{Op::list};
     if (name == "ab" && given_.size() > 1) {
@@ -279,17 +277,15 @@ class Linker {
       if (uses.mentions == 0) continue;
       uses.slot = static_cast<int>(program_.variables++);
       if (const auto value = first_value(name, uses)) {
-        prologue.push_back({Statement::Sort::evaluate, 0,
-                            make(Op::declare, constant(Op::variable, uses.slot), *value)});
+        prologue.push_back(
+            {Sort::evaluate, 0, make(Op::declare, constant(Op::variable, uses.slot), *value)});
       } else if (uses.assignments == 0) {
-        throw Unclear{uses.line,
-                      fmt::format("{} is never given a value", in_quotes(uses.spelling))};
+        fail(uses.line, "{} is never given a value", in_quotes(uses.spelling));
       }
     }
     for (auto& [name, uses] : uses_) {
-      if (uses.mentions == 0 && uses_.contains(lowered(name))) {
-        uses.slot = uses_.at(lowered(name)).slot;
-      }
+      const Uses* joint = lookup(uses_, lowered(name));
+      if (uses.mentions == 0 && joint != nullptr) uses.slot = joint->slot;
     }
   }
 
@@ -299,7 +295,7 @@ class Linker {
     std::set<int> filled;
     each_expression(main, [&](const Expression& one, const Statement& in) {
       if (one.op != Op::variable) return;
-      if (in.sort == Statement::Sort::give && &one == &in.value) returned.insert(one.number);
+      if (in.sort == Sort::give && &one == &in.value) returned.insert(one.number);
       if (uses_.at(one.name).additions > 0) filled.insert(one.number);
     });
     if (filled.size() == 1) program_.result = *filled.begin();
@@ -309,8 +305,7 @@ class Linker {
       const bool is_lost = !name.starts_with('.') && uses.assignments == 0 && uses.mentions > 0 &&
                            uses.mentions == uses.additions;
       if (is_lost && program_.result && uses.slot != program_.result) {
-        throw Unclear{uses.line,
-                      fmt::format("{} is filled, but never read", in_quotes(uses.spelling))};
+        fail(uses.line, "{} is filled, but never read", in_quotes(uses.spelling));
       }
     }
   }
@@ -333,18 +328,17 @@ class Linker {
       const auto next = std::ranges::find_if(unused, [&](std::string_view one) {
         return !one.empty() && (!is_face || one.starts_with('f'));
       });
-      const auto same = std::ranges::find(given_, name);
       Expression& argument = call.operands.emplace_back();
-      if (same != given_.end()) {
-        argument = constant(Op::given, static_cast<int>(same - given_.begin()));
+      if (const auto same = given_named(name)) {
+        argument = *same;
       } else if ((is_mesh(name) && may_be_mesh) ||
-                 is_one_of(type, "dcel constdcel mesh constmesh")) {
+                 is_word_in(type, "dcel constdcel mesh constmesh")) {
         argument.op = Op::mesh;
       } else if (const Uses& uses = uses_.at(variable.name);
                  uses.additions == 0 &&
                  (elements_named(name) || (uses.is_gone_through && is_typed("list")))) {
         argument = elements_named(name).value_or(Expression());
-      } else if (is_typed("list") || type.ends_with("vector") || is_one_of(name, "l out result")) {
+      } else if (is_typed("list") || type.ends_with("vector") || is_word_in(name, "l out result")) {
         argument.op = Op::list;
         program_.result = variable.number;
       } else if (is_reference && type == "int") {
@@ -353,8 +347,7 @@ class Linker {
         argument = constant(Op::given, static_cast<int>(next - unused.begin()));
         *next = "";
       } else if (!fallback) {
-        throw Unclear{entry.line, fmt::format("the question gives no value for {}",
-                                              in_quotes(variable.spelling))};
+        fail(entry.line, "the question gives no value for {}", in_quotes(variable.spelling));
       }
     }
     return call;

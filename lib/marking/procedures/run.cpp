@@ -10,21 +10,18 @@ constexpr std::size_t deepest_run = 1'000;
 /// Leaving one level of those by an exception takes as long as so many steps.
 constexpr std::size_t steps_to_unwind = 150;
 
-class Interpreter {
+/// Walks the tree.
+class Interpreter : Machine {
  public:
   Interpreter(const Program& program, const Input& input, const Settings& settings, Run& run)
-      : program_(program),
-        input_(input),
-        settings_(settings),
-        run_(run),
-        machine_(input, settings, run) {
+      : Machine(input, settings, run), program_(program) {
     cells_.reserve(2 * program.variables);
     cells_.resize(program.variables);
   }
 
   void run() {
     try {
-      if (program_.has_output) output_ = machine_.new_list();
+      if (program_.has_output) output_ = new_list();
       Flow flow = whole(program_.top);
       const Block* main = &program_.top;
       if (program_.entry && flow != Flow::give) {
@@ -35,7 +32,7 @@ class Interpreter {
       }
       if (flow != Flow::give) returned_ = nothing;
       take_result(flow == Flow::give && run_.line < main->back().line);
-    } catch (const Machine::Stopped&) {
+    } catch (const Stopped&) {
       run_.work = steps_to_unwind * depth_;
     }
     run_.work += run_.steps;
@@ -43,39 +40,38 @@ class Interpreter {
 
  private:
   enum class Flow { on, leave, skip, give, jump };
-  using Kind = Datum::Sort;
 
   /// `is_early` is for a `return` above the last statement, where the list may not exist yet.
   void take_result(bool is_early) {
     Datum result = returned_;
     // A function that fills a list may return its length.
     if (result.sort > Kind::number) {
-      machine_.list(result);
+      list(result);
     } else if (program_.has_output) {
       result = output_;
     } else if (program_.result) {
       result = cells_[frame_ + *program_.result];
       if (result.sort <= Kind::borrowed) result = cells_[*program_.result];
-      if (result.sort <= Kind::borrowed && !is_early) machine_.fail("no list is returned");
+      if (result.sort <= Kind::borrowed && !is_early) fail("no list is returned");
     } else {
-      machine_.fail("nothing is returned, and no list is called L");
+      fail("nothing is returned, and no list is called L");
     }
     if (result.sort > Kind::nothing) {
-      run_.result = std::move(machine_.list(result).items);
-      run_.is_unordered = machine_.list(result).sort == Op::set;
+      run_.result = std::move(list(result).items);
+      run_.is_unordered = list(result).sort == Op::set;
     }
     run_.has_ended = true;
   }
 
-  void note(Row::Sort sort, std::string_view name, Datum value) {
+  void note(std::string_view name, Datum value, Row::Sort sort = Row::Sort::assigned) {
     if (run_.rows.size() >= settings_.most_rows || run_.line == 0) return;
     run_.rows.push_back({sort, run_.line, std::string(name), value,
-                         value.sort == Kind::list ? machine_.list(value).items : Data()});
+                         value.sort == Kind::list ? list(value).items : Data()});
   }
 
   void descend() {
-    machine_.spend(1);
-    if (++depth_ > std::min(deepest_run, settings_.most_steps / 8)) throw Machine::Stopped();
+    spend(1);
+    if (++depth_ > std::min(deepest_run, settings_.most_steps / 8)) throw Stopped();
   }
 
   /// The cell of a variable of the main code, if it has a value.
@@ -92,9 +88,7 @@ class Interpreter {
     Datum& cell = cells_[frame_ + variable.number];
     if (cell.sort > Kind::borrowed) return cell;
     const Datum* shared = outer(variable.number);
-    if (shared == nullptr) {
-      machine_.fail(fmt::format("{} has no value yet", in_quotes(variable.spelling)));
-    }
+    if (shared == nullptr) fail(fmt::format("{} has no value yet", in_quotes(variable.spelling)));
     cell.sort = Kind::borrowed;
     return *shared;
   }
@@ -106,42 +100,39 @@ class Interpreter {
                              (cell.sort == Kind::unset && settings_.dialect.shares_variables);
       Datum* shared = is_shared && !is_declared ? outer(target.number) : nullptr;
       (shared != nullptr ? *shared : cell) = value;
-      note(Row::Sort::assigned, target.spelling, value);
+      note(target.spelling, value);
     } else if (target.op == Op::item && target.operands.size() == 2) {
       const Datum table = list_to_fill(target.operands[0]);
-      machine_.set_item(table, evaluate(target.operands[1]), value);
-      note(Row::Sort::assigned, target.operands[0].spelling, table);
+      set_item(table, evaluate(target.operands[1]), value);
+      note(target.operands[0].spelling, table);
     } else if (target.op == Op::list) {
-      const Data values = machine_.list(value).items;
-      if (values.size() != target.operands.size()) machine_.fail("its two sides differ in length");
+      const Data values = list(value).items;
+      if (values.size() != target.operands.size()) fail("its two sides differ in length");
       for (std::size_t i = 0; i < values.size(); ++i) {
         store(target.operands[i], values[i], is_declared);
       }
     } else {
-      machine_.fail("it changes the mesh, or something else that is not a variable");
+      fail("it changes the mesh, or something else that is not a variable");
     }
   }
 
   /// A textbook's list begins as NIL.
-  Datum list_to_fill(const Expression& list) {
-    Datum value = evaluate(list);
-    if (value == nothing && list.op == Op::variable) {
-      store(list, value = machine_.new_list(), false);
-    }
+  Datum list_to_fill(const Expression& holder) {
+    Datum value = evaluate(holder);
+    if (value == nothing && holder.op == Op::variable) store(holder, value = new_list(), false);
     return value;
   }
 
   /// Adds a frame with the arguments in it, and returns where that begins.
   std::size_t enter(const Function& function, const Expression& call) {
     const std::size_t frame = cells_.size();
-    machine_.spend(program_.variables / 4);
+    spend(program_.variables / 4);
     cells_.resize(frame + program_.variables);
     for (std::size_t i = 0; i < function.parameters.size(); ++i) {
+      const Expression& variable = function.parameters[i].variable;
       const Datum value = i < call.operands.size() ? evaluate(call.operands[i]) : nothing;
-      cells_[frame + function.parameters[i].variable.number] = value;
-      if (value.sort == Kind::half_edge && depth_ > 0) {
-        note(Row::Sort::assigned, function.parameters[i].variable.spelling, value);
-      }
+      cells_[frame + variable.number] = value;
+      if (value.sort == Kind::half_edge && depth_ > 0) note(variable.spelling, value);
     }
     return frame;
   }
@@ -161,29 +152,27 @@ class Interpreter {
     const Datum before = list_to_fill(target);
     const std::array operands{before, evaluate(amount)};
     if (before.sort != Kind::list) {
-      const Datum after = machine_.apply(Op::plus, operands);
+      const Datum after = apply(Op::plus, operands);
       store(target, after, false);
       return after;
     }
-    machine_.extend(before, operands[1]);
-    note(Row::Sort::assigned, target.spelling, before);
+    extend(before, operands[1]);
+    note(target.spelling, before);
     return before;
   }
 
   /// A comprehension. Its operands are the variable, the source, the test and the item.
   Datum collect(std::span<const Expression> parts) {
     const std::size_t cell = frame_ + parts[0].number;
-    const Data source = machine_.list(machine_.sequence(evaluate(parts[1]))).items;
+    const Data source = list(sequence(evaluate(parts[1]))).items;
     const Datum hidden = cells_[cell];
     Data items;
     for (const Datum one : source) {
       cells_[cell] = one;
-      if (machine_.is_true(evaluate(parts[2]))) {
-        items.push_back(machine_.stamped(evaluate(parts[3])));
-      }
+      if (is_true(evaluate(parts[2]))) items.push_back(stamped(evaluate(parts[3])));
     }
     cells_[cell] = hidden;
-    return machine_.new_list(std::move(items));
+    return new_list(std::move(items));
   }
 
   Datum operate(const Expression& one) {
@@ -194,15 +183,15 @@ class Interpreter {
           i == 0 && adds(one.op) ? list_to_fill(one.operands[0]) : evaluate(one.operands[i]);
     }
     if (one.op == Op::output) {
-      if (count != 1) machine_.fail("it must output one item or one list");
-      machine_.extend(output_, operands[0]);
-      note(Row::Sort::assigned, "output", output_);
+      if (count != 1) fail("it must output one item or one list");
+      extend(output_, operands[0]);
+      note("output", output_);
       return nothing;
     }
-    const Datum value = machine_.apply(one.op, {operands.data(), count});
+    const Datum value = apply(one.op, {operands.data(), count});
     if (one.op >= Op::add) {
-      const std::size_t list = operands[0].sort == Kind::list ? 0 : 1;
-      note(Row::Sort::assigned, one.operands[list].spelling, operands[list]);
+      const std::size_t holder = operands[0].sort == Kind::list ? 0 : 1;
+      note(one.operands[holder].spelling, operands[holder]);
     }
     return value;
   }
@@ -225,7 +214,7 @@ class Interpreter {
       case Op::helper: return call(one);
       case Op::increase: return increase(operands[0], operands[1]);
       case Op::collect: return collect(operands);
-      case Op::choice: return evaluate(operands[machine_.is_true(evaluate(operands[0])) ? 1 : 2]);
+      case Op::choice: return evaluate(operands[is_true(evaluate(operands[0])) ? 1 : 2]);
       case Op::assign:
       case Op::declare: {
         const Datum value = evaluate(operands[1]);
@@ -236,37 +225,32 @@ class Interpreter {
       case Op::either: {
         const Datum first = evaluate(operands[0]);
         if (one.number == 1 && first.sort == Kind::list) {
-          return machine_.apply(Op::plus, std::array{first, evaluate(operands[1])});
+          return apply(Op::plus, std::array{first, evaluate(operands[1])});
         }
         // `h && h != e` tests for null.
         if (one.op == Op::either || first.sort != Kind::half_edge) require_test(first);
-        if (machine_.is_true(first) != (one.op == Op::both)) return first;
+        if (is_true(first) != (one.op == Op::both)) return first;
         return require_test(evaluate(operands[1]));
       }
-      case Op::list: {
-        Data items;
-        for (const Expression& item : operands) items.push_back(machine_.stamped(evaluate(item)));
-        return machine_.new_list(std::move(items));
-      }
+      case Op::list:
+        return new_list(
+            mapped(operands, [&](const Expression& part) { return stamped(evaluate(part)); }));
       default: return nothing;
     }
   }
 
   /// In English, `h.org == a or b` does not test `b`, nor `f and g is an obstacle` `f`.
   Datum require_test(Datum value) const {
-    if (value.sort > Kind::number && value.sort < Kind::list) {
-      machine_.refuse(value, "true or false");
-    }
+    if (value.sort > Kind::number && value.sort < Kind::list) refuse(value, "true or false");
     return value;
   }
 
-  bool holds(const Statement& statement) {
+  bool passes(const Statement& statement) {
     run_.line = statement.test_line;
-    const bool is_met = machine_.is_true(evaluate(statement.value));
+    const bool is_met = is_true(evaluate(statement.value));
     // An `until` is shown as it was written.
-    if (statement.value.op != Op::truth) {
-      note(Row::Sort::tested, "", truth(is_met != statement.is_until));
-    }
+    const Datum shown = truth(is_met != statement.is_until);
+    if (statement.value.op != Op::truth) note("", shown, Row::Sort::tested);
     return is_met;
   }
 
@@ -280,19 +264,19 @@ class Interpreter {
     const bool tests_after =
         loop.test == Statement::Test::after ||
         (loop.test == Statement::Test::either && settings_.dialect.tests_after);
-    if (!tests_after && !holds(loop)) {
+    if (!tests_after && !passes(loop)) {
       if (run_.idle_loop == 0) run_.idle_loop = loop.line;
       return Flow::on;
     }
     do {
       if (const auto flow = after_round(execute(loop.body))) return *flow;
       if (!loop.otherwise.empty()) execute(loop.otherwise);
-    } while (holds(loop));
+    } while (passes(loop));
     return Flow::on;
   }
 
   Flow each(const Statement& loop) {
-    const Data& items = machine_.list(machine_.sequence(evaluate(loop.value))).items;
+    const Data& items = list(sequence(evaluate(loop.value))).items;
     // NOLINTNEXTLINE(modernize-loop-convert): the body may change the list.
     for (std::size_t i = 0; i < items.size(); ++i) {
       run_.line = loop.line;
@@ -307,7 +291,7 @@ class Interpreter {
     switch (statement.sort) {
       case Statement::Sort::evaluate: evaluate(statement.value); return Flow::on;
       case Statement::Sort::branch:
-        return execute(holds(statement) ? statement.body : statement.otherwise);
+        return execute(passes(statement) ? statement.body : statement.otherwise);
       case Statement::Sort::loop: return loop(statement);
       case Statement::Sort::each: return each(statement);
       case Statement::Sort::leave: return Flow::leave;
@@ -315,7 +299,7 @@ class Interpreter {
       case Statement::Sort::jump: returned_ = evaluate(statement.value); return Flow::jump;
       default:
         returned_ = evaluate(statement.value);
-        note(Row::Sort::returned, "", returned_);
+        note("", returned_, Row::Sort::returned);
         return Flow::give;
     }
   }
@@ -326,7 +310,7 @@ class Interpreter {
     for (auto at = block.begin(); at != block.end() && flow == Flow::on;) {
       flow = execute(*at++);
       if (flow != Flow::jump || returned_.value == 0) continue;
-      machine_.spend(block.size() / 4);
+      spend(block.size() / 4);
       at = std::ranges::find(block, returned_.value, &Statement::step);
       if (at != block.end()) flow = Flow::on;
     }
@@ -337,17 +321,11 @@ class Interpreter {
   /// All of a function, or all that is outside the functions.
   Flow whole(const Block& block) {
     const Flow flow = execute(block);
-    if (flow != Flow::on && flow != Flow::give) {
-      machine_.fail("there is no such place to go on from");
-    }
+    if (flow != Flow::on && flow != Flow::give) fail("there is no such place to go on from");
     return flow;
   }
 
   const Program& program_;
-  const Input& input_;
-  const Settings& settings_;
-  Run& run_;
-  Machine machine_;
   /// A frame for each call under way, with a cell for every variable of the program.
   Data cells_;
   std::size_t frame_ = 0;

@@ -1,7 +1,3 @@
-#include "marking/procedures/script.hpp"
-
-#include "core/base/idioms.hpp"
-#include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "marking/procedures/syntax.hpp"
 
@@ -53,10 +49,8 @@ class Comments {
     const std::string_view rest = line.substr(at);
     if (at == 0 && (rest.starts_with("-- ") || rest.starts_with('%'))) closer_ = "\n";
     // Python's `n // 2` is not a comment.
-    if (rest.starts_with("//") && !trim(line.substr(0, at)).empty() &&
-        strip(rest.substr(2), "):") == "2") {
-      return 0;
-    }
+    const bool halves = rest.starts_with("//") && strip(rest.substr(2), "):") == "2";
+    if (halves && !trim(line.substr(0, at)).empty()) return 0;
     for (const auto& [opener, closer] : signs) {
       if (opener[0] != rest[0] || !rest.starts_with(opener)) continue;
       closer_ = closer;
@@ -69,9 +63,8 @@ class Comments {
 };
 
 bool stands_for_code(std::string_view comment) {
-  return any_of(tokens_of(replace_all(comment, "#", "")), [](const Token& token) {
-    return token.is_any("same similarly similar likewise symmetric symmetrically ditto etc ...");
-  });
+  constexpr auto signs = "same similarly similar likewise symmetric symmetrically ditto etc ...";
+  return has_any(tokens_of(replace_all(comment, "#", "")), signs);
 }
 
 void join(Token& left, const Token& right, std::string text) {
@@ -114,13 +107,10 @@ void add_token(std::vector<Token>& tokens, Token next) {
 
 /// Takes what only says whose a function is: `std::`, `Collections.`, `self.`.
 bool take_qualifier(Cursor& in) {
-  if (in.take_phrase("std::") || in.take_phrase("system.out.")) return true;
-  if (in.take_phrase("vec::") || in.take_phrase("vec!")) return true;
-  const bool is_owner = in.peek().is_any("console collections arrays self this") ||
-                        (in.peek().is("table") && in.peek(2).is("insert"));
-  if (!is_owner || !in.peek(1).is_any(". ->")) return false;
-  in.skip(2);
-  return true;
+  if (in.take_any_phrase("std::|system.out.|vec::|vec!")) return true;
+  const bool is_owner =
+      in.at("console collections arrays self this") || (in.at("table") && in.peek(2).is("insert"));
+  return is_owner && in.peek(1).is_any(". ->") && in.take_next(2);
 }
 
 /// Where a remark in brackets begins that ends the line: `e = e.prev (it points into v)`.
@@ -166,7 +156,7 @@ int take_numbering(Cursor& in) {
   ahead.skip();
   if (label.is_number() && ahead.peek().is_word() && !ahead.peek().spaced) ahead.skip();
   const bool is_closed = ahead.take(")") || (ahead.take_any(". :") && ahead.peek().spaced);
-  const bool is_letter = label.is_word() && label.text.size() == 1 && !ahead.previous().is(":");
+  const bool is_letter = label.is_word() && label.text.size() == 1 && !ahead.follows(":");
   if (!label.is_number() && !(is_letter && is_closed)) return 0;
   in = ahead;
   return static_cast<int>(std::min<std::uint64_t>(whole_number(label.text).value_or(0), 9'999));
@@ -183,12 +173,9 @@ class Scanner {
     const std::vector<Token> tokens = code_tokens(line);
     Cursor in(tokens);
     if (const Token* remark = depth_ == 0 ? trailing_remark(in.rest()) : nullptr) {
-      const auto qualifies = [](const Token& word) {
-        return word.is_any("if unless except only skip same reverse reversed front both until");
-      };
-      if (std::any_of(remark, std::to_address(tokens.end()), qualifies)) {
+      constexpr auto provisos = "if unless except only skip same reverse reversed front both until";
+      if (has_any({remark, std::to_address(tokens.end())}, provisos))
         script_.proviso = script_.lines.size();
-      }
       in.end_at(remark);
     }
     const int step = depth_ == 0 ? take_numbering(in) : 0;
@@ -196,7 +183,7 @@ class Scanner {
     if (in.done() && stands_for_code(comment)) script_.elision = script_.lines.size();
     if (in.done() || is_preface(in)) return;
     // Such a comment only describes the code, if any follows it.
-    if (!in.peek().is_any("return end }")) script_.elision.reset();
+    if (!in.at("return end }")) script_.elision.reset();
 
     // It goes by the token before, as a qualifier may have been dropped.
     const auto column = [&](const Token& token) {
@@ -208,9 +195,7 @@ class Scanner {
     Script::Position position{script_.lines.size(), column(in.peek()), step};
     for (const Token& token : in.rest()) {
       // In a textbook, the statement after a leading `do` lines up with those below it.
-      if (&token == in.position() + 1 && in.peek().is_any("do then")) {
-        position.indent = column(token);
-      }
+      if (&token == in.position() + 1 && in.at("do then")) position.indent = column(token);
       if (token.is_any("( [")) ++depth_;
       if (token.is_any(") ]") && depth_ > 0) --depth_;
       if (token.is("{") && (&token)[-1].is_any("=> ->")) depth_ = 0;  // A lambda has lines.
@@ -228,13 +213,11 @@ class Scanner {
  private:
   /// Whether the line only states the problem, imports something or checks something.
   bool is_preface(const Cursor& in) const {
-    if (in.peek().is("assert")) return true;
-    if (in.peek().is_any("import using from") && in.peek(1).is_word()) return code_lines_ == 0;
-    if (in.peek().is_any("algorithm pseudocode code answer solution") && in.rest().size() == 2) {
-      return in.peek(1).is(":");
-    }
-    return in.peek(1).is(":") && code_lines_ < 2 &&
-           in.peek().is_any("input inputs given require ensure precondition output returns");
+    if (in.at("assert")) return true;
+    if (in.at("import using from") && in.peek(1).is_word()) return code_lines_ == 0;
+    if (in.at("algorithm pseudocode code answer solution", ":") && in.size() == 2) return true;
+    return code_lines_ < 2 &&
+           in.at("input inputs given require ensure precondition output returns", ":");
   }
 
   Script& script_;
@@ -296,24 +279,14 @@ std::span<const Token> Code::rest_of_line() const {
   return {all.begin(), std::ranges::find(all, "\n", &Token::text)};
 }
 
-bool Code::take_one_of(std::string_view phrases) {
-  return any_of(split(phrases, ','),
-                [&](std::string_view phrase) { return take_phrase(trim(phrase)); });
-}
-
 bool Code::take_type_arguments() {
   Code ahead = *this;
   int depth = 0;
   do {
-    if (ahead.take("<")) {
-      ++depth;
-    } else if (depth > 0 && ahead.take(">")) {
-      --depth;
-    } else if (depth > 0 && (ahead.peek().is_word() || ahead.peek().is_any("* , [ ]"))) {
-      ahead.skip();
-    } else {
-      return false;
-    }
+    if (depth == 0 && !ahead.at("<")) return false;
+    const Token& token = ahead.next();
+    if (!token.is_word() && !token.is_any("< > * , [ ]")) return false;
+    if (token.is_any("< >")) depth += token.is("<") ? 1 : -1;
   } while (depth > 0);
   move_to(ahead.position());
   return true;
@@ -323,10 +296,6 @@ bool Code::take_type_signs() {
   const Token* start = position();
   while (take_type_arguments() || take_any("* & ?") || take_phrase("[]")) continue;
   return position() != start;
-}
-
-void Code::expect(std::string_view spellings) {
-  if (!take_any(spellings)) refuse();
 }
 
 void Code::refuse() const {

@@ -25,13 +25,11 @@ class StatementReader {
 
  private:
   bool at_closer() const {
-    return in_.done() || at_end_word(in_) ||
-           in_.peek().is_any("} else elif elseif elsif otherwise") ||
-           (in_.peek().is("until") && !has_body_below(in_)) ||
-           (in_short_do_ && in_.peek().is("while"));
+    return in_.done() || at_end_word(in_) || in_.at("} else elif elseif elsif otherwise") ||
+           (in_.at("until") && !has_body_below(in_)) || (in_short_do_ && in_.at("while"));
   }
 
-  bool at_separator() const { return in_.peek().is_any("\n ; , . and then") || at_closer(); }
+  bool at_separator() const { return in_.at("\n ; , . and then") || at_closer(); }
 
   /// Reads up to a word that closes them, or a line that is indented no more than `outer`.
   void statements(Block& block, int outer, Owner owner) {
@@ -41,21 +39,16 @@ class StatementReader {
       in_.skip_any("\n");
       if (at_closer() || (in_.starts_line() && in_.place().indent <= outer)) return;
       if (in_.starts_line() && outer != unlimited) {
-        if (in_.place().indent < indent.value_or(0)) {
-          in_.fail("it does not line up with a line above");
-        }
         if (!indent) indent = in_.place().indent;
+        if (in_.place().indent < *indent) in_.fail("it does not line up with a line above");
       }
-      if (owner == Owner::top || owner == Owner::function) {
-        statement_or_words(block, owner);
-      } else {
-        statement(block, owner);
-      }
+      statement_or_words(block, owner);
     }
   }
 
   /// A sentence before or after the code is passed over.
   void statement_or_words(Block& block, Owner owner) {
+    if (owner == Owner::branch || owner == Owner::loop) return statement(block, owner);
     const Code start = in_;
     const std::size_t size = block.size();
     const auto state = std::tuple(depth_, loops_, is_flat_, in_short_do_);
@@ -98,27 +91,23 @@ class StatementReader {
   bool compound(Block& block, Owner owner) {
     const int indent = in_.place().indent;
     const std::size_t line = in_.place().line;
-    if (is_variable(in_) || Code(in_).take_one_of("repeat from, do nothing")) return false;
-    if (in_.peek().is("if")) {
+    if (is_variable(in_) || Code(in_).take_any_phrase("repeat from|do nothing")) return false;
+    if (in_.at("if")) {
       block.push_back(branch(indent));
-    } else if (in_.take_one_of("while, repeat while, do while, loop while, as long as")) {
+    } else if (in_.take_any_phrase("while|repeat while|do while|loop while|as long as")) {
       block.push_back(loop_over({Sort::loop, line, read_test(in_)}, indent));
-    } else if (in_.take_one_of("repeat steps, repeat lines")) {
+    } else if (in_.take_any_phrase("repeat steps|repeat lines")) {
       block.push_back(repeated_steps());
     } else if (in_.take("until")) {
-      block.push_back(loop_over({.sort = Sort::loop,
-                                 .line = line,
-                                 .value = make(Op::negate, read_test(in_)),
-                                 .is_until = true},
-                                indent));
-    } else if (in_.take_any("do repeat loop") || in_.peek().is("forever")) {
+      block.push_back(until_loop(line, Statement::Test::before, indent));
+    } else if (in_.take_any("do repeat loop") || in_.at("forever")) {
       block.push_back(repetition(indent));
     } else if (in_.take_any("for foreach")) {
       for_loop(block, indent);
     } else if (calls_for_each(in_)) {
       block.push_back(for_each_call(indent));
-    } else if (begins_class(in_) || in_.peek().is_any("{ begin")) {
-      while (!in_.done() && !in_.peek().is_any("{ begin :")) in_.skip();
+    } else if (begins_class(in_) || in_.at("{ begin")) {
+      while (!in_.done() && !in_.at("{ begin :")) in_.skip();
       body(block, indent, owner);
     } else if (auto function = read_header(in_, owner == Owner::top, !has_begun_)) {
       define(*std::move(function), indent);
@@ -131,14 +120,13 @@ class StatementReader {
   /// What follows "repeat steps", just below those steps: "3 to 5 until e = start".
   Statement repeated_steps() {
     const Script::Position place = in_.place();
-    const Token& first = in_.peek();
-    in_.skip();
+    const Token& first = in_.next();
     in_.expect("- to through and ..");
     if (!first.is_whole() || first.text.size() > 3 || !in_.take(std::to_string(place.step - 1))) {
       in_.fail("it must repeat the steps just above it");
     }
     in_.expect("until while");
-    const bool is_until = in_.previous().is("until");
+    const bool is_until = in_.follows("until");
     Statement again{Sort::branch, place.line, read_test(in_)};
     (is_until ? again.otherwise : again.body) = {
         {Sort::jump, place.line, constant(Op::number, std::stoi(first.text))}};
@@ -151,11 +139,11 @@ class StatementReader {
     Block own;
     if (auto transfer = read_transfer(in_, loops_ > 0)) {
       own.push_back(*std::move(transfer));
-    } else if (is_variable(in_) || !in_.take_one_of("pass, do nothing")) {
+    } else if (is_variable(in_) || !in_.take_any_phrase("pass|do nothing")) {
       read_action(in_, own);
     }
     if (in_.take_any("if when unless")) {
-      const bool is_negated = in_.previous().is("unless");
+      const bool is_negated = in_.follows("unless");
       Statement guarded{Sort::branch, line, read_test(in_)};
       (is_negated ? guarded.otherwise : guarded.body) = std::exchange(own, {});
       own.push_back(std::move(guarded));
@@ -165,31 +153,27 @@ class StatementReader {
   }
 
   Layout body(Block& block, int indent, Owner owner) {
-    const bool is_bare = in_.previous().is_any(") else") && !in_.peek().is_any(": , then do");
+    const bool is_bare = in_.follows(") else") && !in_.at(": , then do");
     // `while … loop` begins one loop, and not two.
     const bool is_opened = owner == Owner::loop && in_.peek(in_.peek(1).is(":") ? 2 : 1).is("\n") &&
                            in_.take_any("loop repeat");
     in_.skip_any(": , then do");
-    const bool has_colon = in_.previous().is(":");
+    const bool has_colon = in_.follows(":");
     const bool is_like_c =
         !take_marker_below(in_) && is_bare && !is_opened && owner != Owner::function;
     const bool is_below = in_.take("\n");
-    if (in_.peek().is("{") || (in_.peek().is("begin") && !is_variable(in_))) {
-      return bracketed_body(block, owner);
-    }
+    if (in_.at("{") || (in_.at("begin") && !is_variable(in_))) return bracketed_body(block, owner);
     const bool is_flat = is_below && in_.place().indent <= indent;
     const bool has_braces = in_.script().has("{") && has_any(in_.rest_of_line(), ";");
     if (at_separator()) in_.fail("a body is missing here");
     if (is_like_c && (is_flat ? has_braces : !is_below)) {
       statement(block, owner);
-      if (in_.peek().is_any(", and")) statements(block, indent, owner);
+      if (in_.at(", and")) statements(block, indent, owner);
       return Layout::same_line;
     }
-    if (!is_below && !has_colon && owner != Owner::function && !in_short_do_ &&
-        is_open_ended(in_)) {
-      program_.aside = {in_.place().line,
-                        "what follows its semicolon may be in the body, or after it"};
-    }
+    const bool is_inline = !is_below && !has_colon && owner != Owner::function && !in_short_do_;
+    constexpr auto doubt = "what follows its semicolon may be in the body, or after it";
+    if (is_inline && is_open_ended(in_)) program_.aside = {in_.place().line, doubt};
     const bool was_flat = std::exchange(is_flat_, is_flat);
     statements(block, is_flat ? unlimited : indent, owner);
     is_flat_ = was_flat;
@@ -207,7 +191,7 @@ class StatementReader {
     statements(block, unlimited, owner);
     is_flat_ = was_flat;
     if (in_.done()) start.fail("nothing closes the body that begins here");
-    in_.expect(start.peek().is("{") ? "}" : "end");
+    in_.expect(start.at("{") ? "}" : "end");
     return Layout::bracketed;
   }
 
@@ -220,13 +204,12 @@ class StatementReader {
     if (in_.take("end") && !in_.peek().is_word()) {
       if (layout == Layout::same_line && is_below && is_flat_) is_own = false;
     } else {
-      const Token& word = in_.peek();
+      const Token& word = in_.next();
       const bool is_branch = word.is_any("if endif fi");
       const bool is_loop = word.is_any(
           "while for foreach loop repeat do endwhile endfor endforeach endloop endrepeat od done "
           "wend");
       is_own = is_own && is_branch == (owner == Owner::branch) && is_loop == (owner == Owner::loop);
-      in_.skip();
     }
     if (!is_own) in_ = start;
     return is_own;
@@ -250,7 +233,7 @@ class StatementReader {
                         (layout == Layout::bracketed && is_flat_);
     const bool has_else = is_own && in_.take_any("else otherwise");
     if (has_else && in_.peek(1).is("if")) in_.take(",");
-    if (is_own && (has_else ? in_.peek().is("if") : in_.peek().is_any("elif elseif elsif"))) {
+    if (is_own && (has_else ? in_.at("if") : in_.at("elif elseif elsif"))) {
       branch.otherwise.push_back(this->branch(indent));
     } else {
       if (has_else) layout = body(branch.otherwise, indent, Owner::branch);
@@ -269,27 +252,27 @@ class StatementReader {
   }
 
   Statement loop_over(Statement loop, int indent) {
-    const Layout layout = loop_body(loop, indent);
-    finish(loop.line, indent, layout, Owner::loop);
+    finish(loop.line, indent, loop_body(loop, indent), Owner::loop);
     return loop;
+  }
+
+  Statement until_loop(std::size_t line, Statement::Test test, int indent) {
+    Statement loop{.sort = Sort::loop, .line = line, .test = test, .is_until = true};
+    loop.value = make(Op::negate, read_test(in_));
+    return loop_over(std::move(loop), indent);
   }
 
   /// What follows `do`, `repeat` or `loop`.
   Statement repetition(int indent) {
-    const bool is_do = in_.previous().is("do");
+    const bool is_do = in_.follows("do");
     Statement loop{Sort::loop, in_.place().line, constant(Op::truth, 1)};
-    in_.take_one_of("the following steps, the following");
-    if (in_.take("until")) {
-      loop.value = make(Op::negate, read_test(in_));
-      loop.test = Statement::Test::either;
-      loop.is_until = true;
-      return loop_over(std::move(loop), indent);
-    }
-    if (in_.take_one_of("twice, 2 times, two times")) {
+    in_.take_any_phrase("the following steps|the following");
+    if (in_.take("until")) return until_loop(loop.line, Statement::Test::either, indent);
+    if (in_.take_any_phrase("twice|2 times|two times")) {
       return loop_over({Sort::each, loop.line, make(Op::range, constant(Op::number, 2))}, indent);
     }
     if (in_.take("forever")) return loop_over(std::move(loop), indent);
-    in_short_do_ = is_do && !in_.peek().is_any("\n : { begin") && !in_.peek().is("while");
+    in_short_do_ = is_do && !in_.at("\n : { begin") && !in_.at("while");
     const Layout layout = loop_body(loop, indent);
     in_short_do_ = false;
     const Code after = in_;
@@ -303,11 +286,11 @@ class StatementReader {
       finish(loop.line, indent, layout, Owner::loop);
       return loop;
     }
-    loop.is_until = in_.previous().is("until");
+    loop.is_until = in_.follows("until");
     loop.test = Statement::Test::after;
     loop.test_line = in_.place().line;
     in_.take(":");
-    loop.value = loop.is_until ? make(Op::negate, read_test(in_)) : read_test(in_);
+    loop.value = negated_if(loop.is_until, read_test(in_));
     if (!has_body_below(in_)) in_.take(":");
     if (!at_separator()) in_.refuse();
     return loop;
@@ -315,18 +298,18 @@ class StatementReader {
 
   void for_loop(Block& block, int indent) {
     in_.take_any("each every all");
-    const std::size_t size = in_.peek().is("(") ? in_.group_size() : 0;
+    const std::size_t size = in_.at("(") ? in_.group_size() : 0;
     const bool is_bracketed = size > 0 && !in_.peek(size).is("in");
     if (is_bracketed) in_.skip();
     Statement loop{Sort::loop, in_.place().line, constant(Op::truth, 1)};
     const auto header = is_bracketed ? in_.rest().first(size - 1) : in_.rest_of_line();
     if (!is_bracketed && is_bare_test(header)) {
-      if (!in_.peek().is("{")) loop.value = read_test(in_);
+      if (!in_.at("{")) loop.value = read_test(in_);
     } else if (std::ranges::count(header, ";", &Token::text) == 2 &&
                (is_bracketed || (in_.assigns(1) && !has_any(header, "to downto")))) {
       actions_until(";", block);
       in_.skip();
-      if (!in_.peek().is(";")) loop.value = read_test(in_);
+      if (!in_.at(";")) loop.value = read_test(in_);
       in_.expect(";");
       actions_until(is_bracketed ? ")" : "{ : do \n", loop.otherwise);
       if (is_bracketed) in_.skip();
@@ -344,22 +327,21 @@ class StatementReader {
     if (!in_.take_phrase(".foreach")) in_.refuse();
     loop.target = read_lambda_header(in_);
     const Token* start = in_.position();
-    if (in_.peek().is("{")) {
+    if (in_.at("{")) {
       loop_body(loop, indent);
     } else {
       read_action(in_, loop.body);
     }
-    if (has_any({start, in_.position()}, "return")) {
-      throw Unclear{line, "its function returns early"};
-    }
+    const bool returns = has_any({start, in_.position()}, "return");
+    if (returns) throw Unclear{line, "its function returns early"};
     in_.expect(")");
     return loop;
   }
 
   void actions_until(std::string_view closers, Block& block) {
-    while (!in_.peek().is_any(closers)) {
+    while (!in_.at(closers)) {
       read_action(in_, block);
-      if (!in_.peek().is_any(closers)) in_.expect(",");
+      if (!in_.at(closers)) in_.expect(",");
     }
   }
 
@@ -373,8 +355,7 @@ class StatementReader {
       if (!at_separator()) in_.refuse();
     } else {
       in_.take(";");
-      const Layout layout = body(function.body, indent, Owner::function);
-      finish(function.line, indent, layout, Owner::function);
+      finish(function.line, indent, body(function.body, indent, Owner::function), Owner::function);
     }
     loops_ = loops;
     program_.functions.push_back(std::move(function));
@@ -400,7 +381,7 @@ Program read_statements(Script& script) {
     return StatementReader(script).read();
   } catch (const Unclear& unclear) {
     // Careless indentation does not matter if each body has its `end`.
-    if (!has_end_words(script)) throw;
+    if (!script.has(end_words)) throw;
     for (Script::Position& position : script.positions) position.indent = 0;
     try {
       Program program = StatementReader(script).read();

@@ -1,12 +1,82 @@
 #pragma once
 
-#include "marking/procedures/script.hpp"
+#include "core/base/idioms.hpp"
+#include "core/base/strings.hpp"
+#include "core/base/tokens.hpp"
+#include "marking/procedures/program.hpp"
+
+namespace showwork::procedures {
+
+/// `spellings` are separated by spaces.
+bool has_any(std::span<const Token> tokens, std::string_view spellings);
+
+/// The tokens of pseudocode: those of an answer, with names and operators put together again.
+struct Script {
+  struct Position {
+    std::size_t line = 0;
+    int indent = 0;
+    /// The number that the student gave the line, or 0.
+    int step = 0;
+  };
+
+  /// Throws Unclear if it is too long.
+  explicit Script(std::string_view text);
+  Script(const Script&) = delete;
+  Script& operator=(const Script&) = delete;
+
+  bool has(std::string_view spellings) const { return has_any(tokens, spellings); }
+
+  /// Without comments. The tokens point into them.
+  std::vector<std::string> lines;
+  /// The same, from the first token on.
+  std::vector<std::string> statements;
+  /// They begin and end with `\n`. There is none inside round or square brackets.
+  std::vector<Token> tokens;
+  std::vector<Position> positions;
+  /// The line of a comment that stands in for code: "the same for the other end".
+  std::optional<std::size_t> elision;
+  /// The line of a remark that may change it: "(unless it is v)".
+  std::optional<std::size_t> proviso;
+};
+
+/// A place in a Script.
+class Code : public Cursor {
+ public:
+  explicit Code(const Script& script) : Cursor(script.tokens), script_(&script) {}
+
+  const Script& script() const { return *script_; }
+  /// That of the next token.
+  const Script::Position& place() const;
+  bool starts_line() const { return previous().is("\n"); }
+  /// The tokens from here to the end of the line.
+  std::span<const Token> rest_of_line() const;
+  /// Whether the token so far ahead is `=`, `:=` or `←`.
+  bool assigns(std::size_t ahead = 0) const { return peek(ahead).is_any("= := <-"); }
+
+  /// Takes the next token, whatever it is.
+  const Token& next() { return take_next() ? previous() : peek(); }
+  /// Takes `<Edge*>`, if that is next.
+  bool take_type_arguments();
+  /// Takes the `<Edge>*&` or `[]` after the name of a type. Returns whether there was any.
+  bool take_type_signs();
+  void expect(std::string_view spellings) {
+    if (!take_any(spellings)) refuse();
+  }
+
+  [[noreturn]] void fail(std::string why) const { throw Unclear{place().line, std::move(why)}; }
+  /// Fails because of the next token.
+  [[noreturn]] void refuse() const;
+
+ private:
+  const Script* script_;
+};
 
 // The grammar's rules. Each takes what it reads, and throws Unclear if that is not next. One that
 // returns an optional takes nothing, and gives nothing, if it does not apply.
 
-namespace showwork::procedures {
-
+inline constexpr std::string_view end_words =
+    "end endif endwhile endfor endforeach endloop endrepeat endfunction endprocedure fi od done "
+    "wend";
 inline constexpr int deepest_nesting = 40;
 inline constexpr std::string_view modifiers =
     "public private static const final unsigned struct inline half";
@@ -19,6 +89,15 @@ Expression make(Op op, Operands... operands) {
 }
 
 inline Expression constant(Op op, int number) { return {op, {}, number}; }
+
+inline Expression negated_if(bool is_negated, Expression test) {
+  return is_negated ? make(Op::negate, std::move(test)) : std::move(test);
+}
+
+/// Its operand, if it has only one.
+inline Expression unwrapped(Expression list) {
+  return list.operands.size() == 1 ? std::move(list.operands[0]) : std::move(list);
+}
 
 /// Calls `visit` with each expression, and its statement, from the outside in.
 template <class Visit>
@@ -75,7 +154,7 @@ std::optional<Function> read_header(Code& in, bool is_at_top, bool is_first);
 /// Its names are not looked up yet.
 Program read_statements(Script& script);
 
-// cues.cpp
+// vocabulary.cpp
 
 bool is_sentence(std::span<const Token> line);
 bool is_about_time(std::span<const Token> line);
@@ -85,7 +164,6 @@ bool is_order(const Token& word);
 /// Whether the word that is next is used as a variable: `done = true`.
 bool is_variable(const Code& in);
 bool at_end_word(const Code& in);
-bool has_end_words(const Script& script);
 bool calls_for_each(const Code& in);
 /// Whether what follows `for` is only a test, or nothing: `for h != e {`.
 bool is_bare_test(std::span<const Token> header);
@@ -97,13 +175,6 @@ bool begins_class(const Code& in);
 bool take_marker_below(Code& in);
 /// Whether the `while` that is next has no body of its own.
 bool closes_repeat(const Code& in);
-
-// dialects.cpp
-
-/// Finds the other ways in which a program may be meant, once its names are looked up.
-void find_doubts(Program& program, const Script& script);
-
-// vocabulary.cpp
 
 /// What a field, a method or a function of this name does.
 std::optional<Op> operation_named(std::string_view name);
@@ -120,5 +191,10 @@ bool is_reserved(const Token& word);
 bool is_noun(const Token& word);
 /// Whether it begins a statement.
 bool is_command(const Token& word);
+
+// dialects.cpp
+
+/// Finds the other ways in which a program may be meant, once its names are looked up.
+void find_doubts(Program& program, const Script& script);
 
 }  // namespace showwork::procedures

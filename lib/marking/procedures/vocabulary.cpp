@@ -1,3 +1,4 @@
+// The words of pseudocode, and the signs by which a line is known before it is read.
 
 #include "marking/procedures/syntax.hpp"
 
@@ -56,13 +57,9 @@ constexpr auto operations = std::to_array<std::pair<Op, std::string_view>>({
 });
 // clang-format on
 
-bool is_among(std::string_view name, std::string_view names) {
-  return Token{Token::Sort::word, true, std::string(name)}.is_any(names);
-}
-
 std::string_view without_prefix(std::string_view name, std::string_view prefixes) {
   for (std::size_t size = 1; size < name.size(); ++size) {
-    if (is_among(name.substr(0, size), prefixes)) return name.substr(size);
+    if (is_word_in(name.substr(0, size), prefixes)) return name.substr(size);
   }
   return name;
 }
@@ -72,7 +69,7 @@ std::string_view without_prefix(std::string_view name, std::string_view prefixes
 std::optional<Op> operation_named(std::string_view name) {
   for (const std::string_view form : {name, without_prefix(name, "get list")}) {
     for (const auto& [op, names] : operations) {
-      if (is_among(form, names)) return op;
+      if (is_word_in(form, names)) return op;
     }
   }
   return collection_named(name);
@@ -80,16 +77,14 @@ std::optional<Op> operation_named(std::string_view name) {
 
 std::optional<Op> collection_named(std::string_view name) {
   name = without_prefix(name, "new empty create make");
-  if (is_among(name,
-               "set hashset mutablesetof unorderedset dict dictionary map hashmap unorderedmap")) {
-    return Op::set;
-  }
-  if (is_among(name, "queue")) return Op::queue;
-  const bool is_list =
-      is_among(name,
-               "list arraylist linkedlist ilist listt listnew listcreate vector vec "
-               "array deque arraydeque stack sequence ienumerable");
-  return is_list ? std::optional(Op::copy) : std::nullopt;
+  constexpr auto sets =
+      "set hashset mutablesetof unorderedset dict dictionary map hashmap unorderedmap";
+  constexpr auto lists =
+      "list arraylist linkedlist ilist listt listnew listcreate vector vec array deque arraydeque "
+      "stack sequence ienumerable";
+  if (is_word_in(name, sets)) return Op::set;
+  if (name == "queue") return Op::queue;
+  return is_word_in(name, lists) ? std::optional(Op::copy) : std::nullopt;
 }
 
 void drop_iterators(Expression& call) {
@@ -108,7 +103,7 @@ void drop_iterators(Expression& call) {
 
 void rewrite_search(Expression& one) {
   const auto is_call = [](const Expression& call, std::string_view names) {
-    return call.op == Op::named && !call.operands.empty() && is_among(call.name, names);
+    return call.op == Op::named && !call.operands.empty() && is_word_in(call.name, names);
   };
   auto& operands = one.operands;
   if (is_call(one, "any all") && operands[0].op == Op::collect) {
@@ -117,7 +112,7 @@ void rewrite_search(Expression& one) {
     item = make(Op::negate, std::move(item));
     Expression found =
         make(Op::contains, std::move(operands[0]), constant(Op::truth, is_any ? 0 : 1));
-    one = is_any ? std::move(found) : make(Op::negate, std::move(found));
+    one = negated_if(!is_any, std::move(found));
   } else if (one.op == Op::equal && operands.size() == 2 && is_call(operands[0], "find") &&
              is_call(operands[1], "end")) {
     one =
@@ -127,9 +122,9 @@ void rewrite_search(Expression& one) {
 
 bool is_type(std::string_view name) {
   return collection_named(name) || name.ends_with("halfedge") ||
-         is_among(without_prefix(name, "dcel"),
-                  "var auto edge hedge edget halfedget edgeptr vertex vertext face facet "
-                  "point vector2 int integer sizet long bool boolean void dcel mesh");
+         is_word_in(without_prefix(name, "dcel"),
+                    "var auto edge hedge edget halfedget edgeptr vertex vertext face facet "
+                    "point vector2 int integer sizet long bool boolean void dcel mesh");
 }
 
 bool is_noun(const Token& word) { return word.is_any("list edge halfedge vertex face"); }
@@ -142,9 +137,86 @@ bool is_command(const Token& word) {
 
 bool is_reserved(const Token& word) {
   return !word.is_word() ||
-         word.is_any(
-             "if then else elif elseif while do until for foreach repeat return break continue and "
-             "or not in is");
+         word.is_any("if then else elif elseif while do until for foreach repeat") ||
+         word.is_any("return break continue and or not in is");
+}
+
+bool is_sentence(std::span<const Token> line) {
+  constexpr int fewest_in_a_row = 4;
+  int words = 0;
+  return any_of(line, [&](const Token& token) {
+    words = token.is_word() ? words + 1 : 0;
+    return words == fewest_in_a_row;
+  });
+}
+
+bool is_about_time(std::span<const Token> line) {
+  return has_any(line, "o θ time runtime complexity linear proportional constant once");
+}
+
+bool may_be_step(std::span<const Token> line) {
+  const bool is_code =
+      line.size() > 1 && !is_about_time(line.first(1)) && line[1].is_any("= := <- . -> ( [");
+  return is_code || line[0].is_any("add append return then now next finally do also") ||
+         has_any(line, "repeat reverse similarly likewise remove sort afterwards") ||
+         (!is_about_time(line) && has_any(line, "same assume assuming assumes other = := <-"));
+}
+
+bool is_order(const Token& word) {
+  return is_command(word) || word.is_any("clear reset initialize initialise find scan search sort");
+}
+
+bool is_variable(const Code& in) {
+  return in.assigns(1) ||
+         (!in.peek(1).spaced && in.peek(1).is_any(". -> [") && !in.peek(2).is_any("\n ]"));
+}
+
+bool at_end_word(const Code& in) { return !is_variable(in) && in.at(end_words); }
+
+bool calls_for_each(const Code& in) {
+  const auto line = in.rest_of_line();
+  const auto call = std::ranges::find(line, "foreach", &Token::text);
+  return call != line.end() && !has_any({line.begin(), call}, "{ ;");
+}
+
+bool is_bare_test(std::span<const Token> header) {
+  return !header.empty() && header.back().is("{") && !has_any(header, "; in of : := = <-");
+}
+
+bool is_open_ended(const Code& in) {
+  const auto line = in.rest_of_line();
+  return !line.empty() && has_any(line.first(line.size() - 1), ";") && !has_any(line, end_words) &&
+         !has_any(line, "{ begin else until");
+}
+
+bool has_body_below(const Code& in) {
+  Code below = in;
+  below.skip(in.rest_of_line().size());
+  const bool is_opened = below.follows(": do {");
+  below.skip();
+  return is_opened && !below.done() && below.place().indent > in.place().indent;
+}
+
+bool begins_class(const Code& in) {
+  const auto line = in.rest_of_line();
+  return Code(in).take_any_phrase("class|public class|struct") &&
+         has_any(line.first(std::min<std::size_t>(line.size(), 4)), "{ :");
+}
+
+bool take_marker_below(Code& in) {
+  Code below = in;
+  if (!below.take("\n") || !below.take_any("do then")) return false;
+  const auto line = below.rest_of_line();
+  const bool is_own_loop = below.follows("do") && (line.empty() || line[0].is_any("{ :") ||
+                                                   has_any(line.subspan(1), "while until"));
+  if (!is_own_loop) in = below;
+  return !is_own_loop;
+}
+
+bool closes_repeat(const Code& in) {
+  Code below = in;
+  below.skip(in.rest_of_line().size() + 1);
+  return !has_any(in.rest_of_line(), "{ : do") && below.place().indent <= in.place().indent;
 }
 
 }  // namespace showwork::procedures

@@ -310,12 +310,10 @@ void explain_walk(const Dcel& mesh, const Walk& walk, Steps& steps) {
 
 /// The problem's own input for a procedure, if it has one.
 std::optional<procedures::Case> own_case(const Instance& instance, procedures::Goal goal) {
-  using procedures::Goal;
+  using procedures::Goal, procedures::link_case, procedures::neighbors_case;
   const Dcel& mesh = instance.mesh.dcel;
-  if (goal == Goal::link && instance.link) return procedures::link_case(mesh, *instance.link);
-  if (goal == Goal::neighbors && instance.edge) {
-    return procedures::neighbors_case(mesh, *instance.edge);
-  }
+  if (goal == Goal::link && instance.link) return link_case(mesh, *instance.link);
+  if (goal == Goal::neighbors && instance.edge) return neighbors_case(mesh, *instance.edge);
   if (goal != Goal::crossings || !instance.segment) return std::nullopt;
   return procedures::crossings_case(mesh, *instance.segment);
 }

@@ -13,17 +13,12 @@ struct Options {
   std::size_t vertices = 12;
   std::set<Topic> topics;
   bool boundary = false;
+
+  // The length of each answer is the same for every seed, and so is the work.
+  std::size_t link_length() const { return (boundary ? 4 : 6) + vertices / 16; }
+  std::size_t neighbor_count() const { return (boundary ? 5 : 7) + vertices / 16; }
+  std::size_t crossing_count() const { return 2 + vertices / 4; }
 };
-
-// The length of each answer is the same for every seed, and so is the work.
-
-std::size_t link_length(const Options& options) {
-  return (options.boundary ? 4 : 6) + options.vertices / 16;
-}
-std::size_t neighbor_count(const Options& options) {
-  return (options.boundary ? 5 : 7) + options.vertices / 16;
-}
-std::size_t crossing_count(const Options& options) { return 2 + options.vertices / 4; }
 
 /// Whether their destinations are nearly in alphabetical order, forwards or backwards.
 bool is_guessable(const Dcel& mesh, const HalfEdges& edges) {
@@ -36,8 +31,7 @@ bool is_guessable(const Dcel& mesh, const HalfEdges& edges) {
 
 template <class T>
 std::optional<T> any_of_these(const std::vector<T>& items, Random& random) {
-  if (items.empty()) return std::nullopt;
-  return random.pick(items);
+  return items.empty() ? std::nullopt : std::optional(random.pick(items));
 }
 
 /// Not all of its faces are triangles, so that its link is more than its neighbours.
@@ -45,7 +39,7 @@ std::optional<Vertex> pick_vertex(const Dcel& mesh, const Options& options, Rand
   const auto suits = [&](Vertex v) {
     const HalfEdges edges = link(mesh, v);
     const std::size_t faces = mesh.outgoing(v).size() - (options.boundary ? 1 : 0);
-    return mesh.on_boundary(v) == options.boundary && edges.size() == link_length(options) &&
+    return mesh.on_boundary(v) == options.boundary && edges.size() == options.link_length() &&
            faces >= 3 && faces < edges.size() && !is_guessable(mesh, edges);
   };
   return any_of_these(filtered(mesh.vertices(), suits), random);
@@ -59,7 +53,7 @@ std::optional<HalfEdge> pick_edge(const Dcel& mesh, const Options& options,
     const bool is_placed = options.boundary ? mesh.on_boundary(e) : is_inside;
     if (!is_placed || mesh.org(e) == taken || mesh.dest(e) == taken) return false;
     const HalfEdges spokes = neighbor_spokes(mesh, e);
-    return spokes.size() == neighbor_count(options) && !is_guessable(mesh, spokes);
+    return spokes.size() == options.neighbor_count() && !is_guessable(mesh, spokes);
   };
   return any_of_these(filtered(mesh.half_edges(), suits), random);
 }
@@ -96,7 +90,7 @@ std::optional<Value> pick_segment(const Dcel& mesh, const Options& options, Rand
     const auto on_boundary = count_if(cut, [&](HalfEdge e) { return mesh.on_boundary(e); });
     const auto is_away = [&](const Peg& peg) { return keeps_off(peg, *p, *q, clearance); };
     const bool suits =
-        cut.size() == crossing_count(options) && on_boundary == (options.boundary ? 1 : 0);
+        cut.size() == options.crossing_count() && on_boundary == (options.boundary ? 1 : 0);
     if (suits && all_of(corners.pegs, is_away)) return List{to_point(*p), to_point(*q)};
   }
   return std::nullopt;
@@ -133,9 +127,8 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 
 std::set<Topic> read_topics(Node walks) {
   if (!walks.is_list()) return {topics.read(walks)};
-  std::set<Topic> chosen;
-  for (const Node walk : walks) chosen.insert(topics.read(walk));
-  return chosen;
+  const auto chosen = mapped(walks, [](Node walk) { return topics.read(walk); });
+  return {chosen.begin(), chosen.end()};
 }
 
 }  // namespace

@@ -55,15 +55,14 @@ Declaration declare() {
       .how("You may also give boundaries, components and chi, which is $V - E + F$.")
       .only_if("With `mesh`", &Instance::has_mesh)
       .called("Counts");
+  k.answers_if("With `link`", &Instance::link);
   k.answer(&Answers::link, 4,
            "List the half-edges of the link of the given vertex. Both the list and each "
            "half-edge must run counterclockwise around the vertex. Begin a closed link "
            "anywhere, and an open link at its first half-edge.",
-           "(P, Q), (Q, R), (R, S)", {"L", "link edges"})
-      .only_if("With `link`", &Instance::link);
+           "(P, Q), (Q, R), (R, S)", {"L", "link edges"});
   k.answer(&Answers::closed, 0, "Is the link of the given vertex a closed cycle?", {},
-           {"is closed", "cycle"})
-      .only_if("With `link`", &Instance::link);
+           {"is closed", "cycle"});
   k.answer(&Answers::edge_neighbors, 4,
            "List the other vertices that are adjacent to either end of the given edge. Go "
            "counterclockwise around the edge, and begin anywhere. A vertex that is "

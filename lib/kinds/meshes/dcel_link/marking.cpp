@@ -93,10 +93,9 @@ Judge forgiving(FindDetours detours, const MeshNames& names, const Same& alike,
   };
 }
 
-Names distinct(const List& names) { return sorted_distinct(mapped(names, &Value::text)); }
-
 /// Whether `given` is `ring` from some start, with nothing left out but repeats.
 bool omits_only_repeats(const List& given, const List& ring) {
+  const auto distinct = [](const List& all) { return sorted_distinct(mapped(all, &Value::text)); };
   if (distinct(given) != distinct(ring)) return false;
   for (std::size_t start = 0; start < ring.size(); ++start) {
     if (ring[start] != given.front()) continue;
@@ -125,9 +124,7 @@ std::vector<T> reversed(const std::vector<T>& items) {
 }
 
 /// A ring with nothing wrong but its direction earns half, though no item of it is in its place.
-void credit_for_direction(Judgement& result) {
-  result.credit = std::max(result.credit, Rational(1, 2));
-}
+void credit_for_direction(Judgement& ring) { ring.credit = std::max(ring.credit, Rational(1, 2)); }
 
 Judgement judge_euler(const Value& given, const Value& right, const Standard& standard) {
   Judgement result = judge::fields()(given, right, standard);
@@ -203,9 +200,9 @@ Text why_crossing(const MeshNames& names, const Segment& segment, const Value& e
   const Dcel& mesh = names.mesh();
   const auto e = names.find(edge);
   if (!e) return "The segment ends before it crosses another edge.";
-  const Text move = mesh.is_obstacle(mesh.left(*e))
-                        ? "enters the mesh"
-                        : compose("leaves the face {}", face_text(mesh, mesh.left(*e)));
+  const Face f = mesh.left(*e);
+  const Text move =
+      mesh.is_obstacle(f) ? "enters the mesh" : compose("leaves the face {}", face_text(mesh, f));
   return compose("The segment {} across {}, at {}.", move, half_edge_in_full(mesh, *e),
                  segment.at(crossing_fraction(segment, mesh.segment(*e)).value()));
 }
@@ -268,17 +265,8 @@ void mark_link(const MeshNames& names, Vertex v, Rubric& rubric) {
   };
 }
 
-void mark_crossings(const MeshNames& names, const Segment& segment, Rubric& rubric) {
-  Part& part = rubric[&Answers::crossings];
-  part.tidy = std::bind_front(&MeshNames::tidy_each, names);
-  part.judge = forgiving(around_a_vertex, names, names.either_way(),
-                         judge::sequence("crossing", names.either_way()));
-  part.why = std::bind_front(why_crossing, names, segment);
-}
-
 std::vector<Answers> as_links(const Dcel& mesh, const std::vector<HalfEdges>& lists) {
-  return mapped(lists,
-                [&](const auto& list) { return Answers{.link = half_edge_names(mesh, list)}; });
+  return mapped(lists, [&](auto& list) { return Answers{.link = half_edge_names(mesh, list)}; });
 }
 
 /// The link with its order reversed, its half-edges, or both; and the neighbours in reverse.
@@ -371,8 +359,14 @@ void marking(const Instance& instance, Rubric& rubric) {
     rubric[&Answers::edge_neighbors].judge = judge_neighbors;
     rubric[&Answers::edge_neighbors].why = std::bind_front(why_neighbor, std::cref(mesh), *e);
   }
-  if (instance.segment) mark_crossings(names, *instance.segment, rubric);
-  rubric[&Answers::link].illustrate = rubric[&Answers::crossings].illustrate =
+  Part& crossings = rubric[&Answers::crossings];
+  if (instance.segment) {
+    const Same alike = names.either_way();
+    crossings.tidy = std::bind_front(&MeshNames::tidy_each, names);
+    crossings.judge = forgiving(around_a_vertex, names, alike, judge::sequence("crossing", alike));
+    crossings.why = std::bind_front(why_crossing, names, *instance.segment);
+  }
+  rubric[&Answers::link].illustrate = crossings.illustrate =
       drawn_on([&instance] { return question_figure(instance); },
                std::bind_front(&MeshNames::strokes, names));
 }

@@ -147,10 +147,9 @@ void explain_cuts(const Instance& instance, const Clipping& clipping, Steps& ste
       "{} Lengths are compared by their squares, $‖w − u‖²$. After a cut, only the two corners "
       "beside it must be tested again.",
       cut_rule);
-  Table table = tabulate(
-      {"Step", "Ears", "Cut", "Triangle", "Not an ear afterwards"}, clipping.clips,
-      [&](const Clip& clip, std::size_t step) { return clip_row(instance, clip, step); },
-      Framing::by_row);
+  const auto row = [&](const Clip& clip, std::size_t i) { return clip_row(instance, clip, i); };
+  Table table = tabulate({"Step", "Ears", "Cut", "Triangle", "Not an ear afterwards"},
+                         clipping.clips, row, Framing::by_row);
   table.set_caption(
       "Each ear is given by its tip and the squared length of its cutting edge, shortest first. "
       "The last column lists each corner beside the cut that is not an ear afterwards.");

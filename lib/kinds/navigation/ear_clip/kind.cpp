@@ -21,9 +21,8 @@ Ring read_corners(Node list) {
   Ring ring;
   for (const Node vertex : list) {
     // Dropping it would shift the indices of all the later vertices.
-    if (!ring.empty() && vertex.point() == ring.back()) {
-      vertex.fail("this is the same point as the one before it; remove one of the two");
-    }
+    vertex.require(ring.empty() || vertex.point() != ring.back(),
+                   "this is the same point as the one before it; remove one of the two");
     ring.push_back(vertex.point());
   }
   if (ring.size() > 1 && ring.front() == ring.back()) ring.pop_back();
@@ -46,15 +45,13 @@ void read_names(Node list, Instance& instance) {
   for (const Node item : list) {
     // A closed outline may name its first vertex again.
     if (names.size() == instance.polygon.outer.size() && item.name() == names.front()) continue;
-    if (!seen.insert(names.emplace_back(item.name())).second) {
-      item.fail("two vertices are named {}; rename one", in_quotes(names.back()));
-    }
+    const bool is_new = seen.insert(names.emplace_back(item.name())).second;
+    if (!is_new) item.fail("two vertices are named {}; rename one", in_quotes(names.back()));
   }
   const std::size_t count = instance.vertices.size();
-  if (names.size() != count && names.size() != instance.polygon.outer.size()) {
-    list.fail("there are {} vertices and {}; give one name for each vertex", count,
-              counted(names.size(), "name"));
-  }
+  list.require(names.size() == count || names.size() == instance.polygon.outer.size(),
+               "there are {} vertices and {}; give one name for each vertex", count,
+               counted(names.size(), "name"));
   instance.has_numeric_names = any_of(names, [](const auto& one) { return is_digit(one.front()); });
   if (instance.has_numeric_names) return;
   while (names.size() < count) {

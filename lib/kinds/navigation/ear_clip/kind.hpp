@@ -94,7 +94,7 @@ class Boundary {
   std::vector<const EarTest*> corners() const;
   /// The next ear to cut is the first; only the first `sorted` are in order.
   std::vector<const EarTest*> ears(std::size_t sorted) const;
-  /// The corner that this chord would cut off, an ear if there is one.
+  /// The corner that this chord would cut off, an ear if there is one. A triangle has none.
   std::optional<EarTest> cut_off_by(const Chord& chord) const;
   /// Any corner may be cut, ear or not. Gives the two that were beside it.
   std::array<EarTest, 2> cut(Corner corner);

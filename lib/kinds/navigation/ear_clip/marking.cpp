@@ -12,11 +12,6 @@ Chord as_chord(const Instance& instance, const Value& pair) {
   return one && other ? chord_between(*one, *other) : Chord{SIZE_MAX, SIZE_MAX};
 }
 
-/// The corner that a student's chord cuts off.
-std::optional<EarTest> corner_at(const Boundary& boundary, const Chord& chord) {
-  return boundary.size() > 3 ? boundary.cut_off_by(chord) : std::nullopt;
-}
-
 class Cutting final : public Replay {
  public:
   Cutting(const Instance& instance, Boundary boundary)
@@ -24,7 +19,7 @@ class Cutting final : public Replay {
 
   std::optional<Fault> check(const Value& row) const override {
     if (boundary_.size() == 3) return Fault{.correction = "only a triangle is left at this point"};
-    const auto theirs = corner_at(boundary_, as_chord(instance_, row));
+    const auto theirs = boundary_.cut_off_by(as_chord(instance_, row));
     if (!theirs) return plain_fault("this does not join the two neighbours of a remaining corner");
     const Text tip = instance_.name_of(theirs->tip);
     if (!theirs->is_ear()) {
@@ -43,7 +38,7 @@ class Cutting final : public Replay {
   }
 
   void take(const Value& row) override {
-    const auto test = corner_at(boundary_, as_chord(instance_, row));
+    const auto test = boundary_.cut_off_by(as_chord(instance_, row));
     if (test) boundary_.cut(test->corner);
   }
 
@@ -65,7 +60,7 @@ std::optional<std::vector<Triangle>> own_triangles(const Instance& instance, con
   std::vector<Triangle> triangles;
   std::size_t by_method = 0;
   for (const Chord& chord : cuts) {
-    const auto test = corner_at(*boundary, chord);
+    const auto test = boundary->cut_off_by(chord);
     if (!test) return std::nullopt;
     if (test->is_ear() && boundary->ears(1).front()->cut() == test->cut()) ++by_method;
     triangles.push_back(test->triangle());
@@ -188,9 +183,7 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   constexpr std::size_t most_vertices_by_hand = 100;
   if (instance.vertices.size() > most_vertices_by_hand) return;
   const Chords bridges = shortest_bridges(instance);
-  const auto by = [&](Rules rules) {
-    return answers_of(instance, clipped(instance, bridges, rules));
-  };
+  const auto by = [&](Rules how) { return answers_of(instance, clipped(instance, bridges, how)); };
   found.add_slip(
       "wrong-tie",
       "If two cutting edges have the same length, choose the one whose tip has the lower index.",

@@ -149,6 +149,7 @@ std::vector<const EarTest*> Boundary::ears(std::size_t sorted) const {
 }
 
 std::optional<EarTest> Boundary::cut_off_by(const Chord& chord) const {
+  if (size_ <= 3) return std::nullopt;
   const auto rank = [](const EarTest* test) { return std::pair(!test->is_ear(), test->tip); };
   const auto tests = filtered(corners(), [&](const EarTest* test) { return test->cut() == chord; });
   if (tests.empty()) return std::nullopt;
@@ -226,9 +227,9 @@ Answers answers_of(const Instance& instance, const Clipping& clipping) {
   answers.triangles->push_back(clipping.last);
   if (instance.has_holes()) answers.bridges = clipping.bridges;
   if (instance.has_numeric_names) {
-    answers.warnings.push_back({"names-not-used",
-                                "A name that begins with a digit could be confused with an index, "
-                                "so the vertices are called v0, v1 and so on."});
+    warn(answers, "names-not-used",
+         "A name that begins with a digit could be confused with an index, so the vertices are "
+         "called v0, v1 and so on.");
   }
   return answers;
 }

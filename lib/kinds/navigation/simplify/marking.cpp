@@ -75,7 +75,7 @@ Value without_ends(const Instance& instance, const Numbering& numbering, const V
 /// With coordinates for each point that is given by its name or index.
 Value as_points(const Instance& instance, const Numbering& numbering, const Value& given) {
   return list_of(numbering.resolved(given).list(), [&](const Value& vertex) {
-    if (std::holds_alternative<List>(vertex.content())) return vertex;
+    if (vertex.is<List>()) return vertex;
     const auto point = as_index(vertex, instance.points.size());
     return point ? Value(instance.points[*point]) : Value();
   });

@@ -15,10 +15,8 @@ enum class Target { only_point, line, segment };
 Target target_of(const Segment& span, Measure measure) {
   if (span.from == span.to) return Target::only_point;
   // Vertical distances have the same order as distances to the line, unless the line is vertical.
-  if (measure == Measure::vertical) {
-    return span.from.x == span.to.x ? Target::segment : Target::line;
-  }
-  return measure == Measure::line ? Target::line : Target::segment;
+  const bool is_like_line = measure == Measure::vertical && span.from.x != span.to.x;
+  return measure == Measure::line || is_like_line ? Target::line : Target::segment;
 }
 
 /// A function that orders points as their distances from a span do, and needs no division.
@@ -52,10 +50,7 @@ bool Outline::Farther::operator()(const Deviation& a, const Deviation& b) const 
 }
 
 Outline::Outline(const Instance& instance) : instance_(instance) {
-  const auto rough = [](const Point& at) {
-    return Vector2<Ball>{Ball::around(at.x), Ball::around(at.y)};
-  };
-  rough_ = mapped(instance.points, rough);
+  for (const auto& [x, y] : instance.points) rough_.push_back({Ball::around(x), Ball::around(y)});
   farthest_after_[instance.last()] = std::nullopt;
   survey(0, instance.last());
 }

@@ -38,9 +38,8 @@ std::vector<Peg> list_strides(bool whole) {
 }
 
 const std::vector<Peg>& strides(bool whole) {
-  static const std::vector<Peg> whole_ones = list_strides(true);
-  static const std::vector<Peg> all = list_strides(false);
-  return whole ? whole_ones : all;
+  static const std::array lists{list_strides(false), list_strides(true)};
+  return lists[whole ? 1 : 0];
 }
 
 /// Makes one attempt at a navigation mesh on whole coordinates, with every vertex on an obstacle.
@@ -345,27 +344,24 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 }
 
 bool read_island(Node island, const Options& options) {
-  if (island.truth() && options.triangles.value_or(fewest_around_island) < fewest_around_island) {
-    island.fail("a mesh around an island needs at least 9 triangles");
-  }
+  const bool has_room = options.triangles.value_or(fewest_around_island) >= fewest_around_island;
+  island.require(!island.truth() || has_room, "a mesh around an island needs at least 9 triangles");
   return island.truth();
 }
 
 Flaw read_flaw(Node flaw, const Options& options) {
-  if (flaws.read(flaw) == Flaw::verdict && !options.reachable) {
-    flaw.fail(
-        "a wrong verdict is a route through windows that the disk cannot follow, so the windows "
-        "must lead to the goal; leave out \"reachable\"");
-  }
+  flaw.require(
+      flaws.read(flaw) != Flaw::verdict || options.reachable,
+      "a wrong verdict is a route through windows that the disk cannot follow, so the windows "
+      "must lead to the goal; leave out \"reachable\"");
   return flaws.read(flaw);
 }
 
 bool read_whole_lengths(Node whole, const Options& options) {
-  if (whole.truth() && !options.can_be_whole()) {
-    whole.fail(
-        "too few meshes with whole lengths show a wrong window, or an island with a flaw or an "
-        "unreachable goal; leave this option out");
-  }
+  whole.require(
+      !whole.truth() || options.can_be_whole(),
+      "too few meshes with whole lengths show a wrong window, or an island with a flaw or an "
+      "unreachable goal; leave this option out");
   return whole.truth();
 }
 

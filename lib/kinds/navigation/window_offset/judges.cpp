@@ -71,45 +71,6 @@ Text not_inner(const HalfEdgeName& edge) {
 /// An inner half-edge, and the far end of an obstacle edge at its origin.
 using Candidate = std::pair<HalfEdge, std::string>;
 
-Judgement judge_offsets(const Reference& reference, const OffsetRows& given,
-                        const OffsetRows& right, const Standard& standard) {
-  std::map<Candidate, Number> expected;
-  for (const auto& [edge, by] : right) {
-    for (const auto& [wall, offset] : by) expected[{reference.inner(edge).value(), wall}] = offset;
-  }
-  Tally tally(given.size());
-  std::set<Candidate> seen;
-  const auto weigh = [&](std::size_t row, const std::string& wall, const Number& distance) {
-    const HalfEdgeName& edge = given[row].edge;
-    const auto e = reference.inner(edge);
-    if (!e) return tally.stray(row, not_inner(edge));
-    const Number* due = lookup(expected, Candidate(*e, wall));
-    if (due == nullptr) {
-      if (distance == 0 && reference.end(*e).candidates.empty()) return;
-      return tally.stray(row, compose("no obstacle edge joins the origin of {} to {}",
-                                      half_edge_text(edge), name(wall)));
-    }
-    const bool is_new = seen.emplace(*e, wall).second;
-    if (standard.precision.accepts(distance, *due)) return tally.right(is_new ? 1 : 0);
-    if (!is_new) {
-      return tally.stray(row, half_edge_text(edge) + " has a second offset for " + name(wall));
-    }
-    const List subject{to_value(edge), wall};
-    tally.flawed(row, 0, wrong_number(distance, *due, standard, "at " + name(wall), subject));
-  };
-  for (std::size_t row = 0; row < given.size(); ++row) {
-    for (const auto& [wall, distance] : given[row].by) weigh(row, wall, distance);
-  }
-  for (const auto& [candidate, distance] : expected) {
-    if (seen.contains(candidate)) continue;
-    const auto& [e, wall] = candidate;
-    const Text item =
-        compose("the offset along {} for {}", half_edge_text(reference.mesh(), e), name(wall));
-    tally.missing(item, List{half_edge_value(reference.mesh(), e), wall});
-  }
-  return std::move(tally).result();
-}
-
 /// A stretch along `edge`, in units of which the edge is `whole` long.
 struct Passage {
   HalfEdge edge;
@@ -191,9 +152,68 @@ class EdgeMatch {
   std::vector<std::pair<Passage, Passage>> flawed_;
 };
 
-Judgement judge_stretches(const Reference& reference, Truth truth, Unit unit,
-                          const StretchRows& given, const StretchRows& right,
-                          const Standard& standard) {
+/// Whether the edges have windows, and lead in that order from the start to the goal.
+bool is_a_route(const Reference& reference, const HalfEdgeNames& given) {
+  HalfEdges edges;
+  for (const HalfEdgeName& edge : given) {
+    const auto e = reference.inner(edge);
+    if (!e || !reference.window(*e).open) return false;
+    edges.push_back(reference.window(*e).edge());
+  }
+  return route_across(reference.analysis(), edges) == half_edge_names(reference.mesh(), edges);
+}
+
+}  // namespace
+
+std::optional<HalfEdge> Reference::inner(const HalfEdgeName& half_edge) const {
+  const auto e = find(half_edge);
+  return e && !mesh().on_boundary(*e) ? e : std::nullopt;
+}
+
+Judgement judge_offsets(const Reference& reference, const Value& written, const Value& right,
+                        const Standard& standard) {
+  const auto given = value_as<OffsetRows>(written);
+  std::map<Candidate, Number> expected;
+  for (const auto& [edge, by] : value_as<OffsetRows>(right)) {
+    for (const auto& [wall, offset] : by) expected[{reference.inner(edge).value(), wall}] = offset;
+  }
+  Tally tally(given.size());
+  std::set<Candidate> seen;
+  const auto weigh = [&](std::size_t row, const std::string& wall, const Number& distance) {
+    const HalfEdgeName& edge = given[row].edge;
+    const auto e = reference.inner(edge);
+    if (!e) return tally.stray(row, not_inner(edge));
+    const Number* due = lookup(expected, Candidate(*e, wall));
+    if (due == nullptr) {
+      if (distance == 0 && reference.end(*e).candidates.empty()) return;
+      return tally.stray(row, compose("no obstacle edge joins the origin of {} to {}",
+                                      half_edge_text(edge), name(wall)));
+    }
+    const bool is_new = seen.emplace(*e, wall).second;
+    if (standard.precision.accepts(distance, *due)) return tally.right(is_new ? 1 : 0);
+    if (!is_new) {
+      return tally.stray(row, half_edge_text(edge) + " has a second offset for " + name(wall));
+    }
+    const List subject{to_value(edge), wall};
+    tally.flawed(row, 0, wrong_number(distance, *due, standard, "at " + name(wall), subject));
+  };
+  for (std::size_t row = 0; row < given.size(); ++row) {
+    for (const auto& [wall, distance] : given[row].by) weigh(row, wall, distance);
+  }
+  for (const auto& [candidate, distance] : expected) {
+    if (seen.contains(candidate)) continue;
+    const auto& [e, wall] = candidate;
+    const Text item =
+        compose("the offset along {} for {}", half_edge_text(reference.mesh(), e), name(wall));
+    tally.missing(item, List{half_edge_value(reference.mesh(), e), wall});
+  }
+  return std::move(tally).result();
+}
+
+Judgement judge_stretches(const Reference& reference, Truth truth, Unit unit, const Value& written,
+                          const Value& key, const Standard& standard) {
+  const auto given = value_as<StretchRows>(written);
+  const auto right = value_as<StretchRows>(key);
   struct Sides {
     Passages given;
     Passages right;
@@ -231,48 +251,16 @@ Judgement judge_stretches(const Reference& reference, Truth truth, Unit unit,
   return std::move(tally).result();
 }
 
-/// Whether the edges have windows, and lead in that order from the start to the goal.
-bool is_a_route(const Reference& reference, const HalfEdgeNames& given) {
-  HalfEdges edges;
-  for (const HalfEdgeName& edge : given) {
-    const auto e = reference.inner(edge);
-    if (!e || !reference.window(*e).open) return false;
-    edges.push_back(reference.window(*e).edge());
+Judgement judge_route(const Reference& reference, const Value& given, const Value& right,
+                      const Standard& standard) {
+  Judgement result = judge::sequence("edge", reference.either_way())(given, right, standard);
+  if (result.fault && given.list().size() == right.list().size() &&
+      is_a_route(reference, value_as<HalfEdgeNames>(given))) {
+    result.credit = std::max(result.credit, Rational(1, 2));
+    result.fault->correction +=
+        "; your route is equally short, but the alphabetically first route wins a tie";
   }
-  return route_across(reference.analysis(), edges) == half_edge_names(reference.mesh(), edges);
-}
-
-}  // namespace
-
-std::optional<HalfEdge> Reference::inner(const HalfEdgeName& half_edge) const {
-  const auto e = find(half_edge);
-  return e && !mesh().on_boundary(*e) ? e : std::nullopt;
-}
-
-Judge offsets_judge(const Reference& reference) {
-  return [reference](const Value& given, const Value& right, const Standard& by) {
-    return judge_offsets(reference, value_as<OffsetRows>(given), value_as<OffsetRows>(right), by);
-  };
-}
-
-Judge stretches_judge(const Reference& reference, Truth truth, Unit unit) {
-  return [=](const Value& given, const Value& right, const Standard& standard) {
-    return judge_stretches(reference, truth, unit, value_as<StretchRows>(given),
-                           value_as<StretchRows>(right), standard);
-  };
-}
-
-Judge route_judge(const Reference& reference) {
-  return [reference](const Value& given, const Value& right, const Standard& standard) {
-    Judgement result = judge::sequence("edge", reference.either_way())(given, right, standard);
-    if (result.fault && given.list().size() == right.list().size() &&
-        is_a_route(reference, value_as<HalfEdgeNames>(given))) {
-      result.credit = std::max(result.credit, Rational(1, 2));
-      result.fault->correction +=
-          "; your route is equally short, but the alphabetically first route wins a tie";
-    }
-    return result;
-  };
+  return result;
 }
 
 }  // namespace showwork::window_offset

@@ -66,8 +66,8 @@ void declare_trip_answers(Define<Instance, Answers>& k) {
            "first, reading each edge from its alphabetically earlier vertex.",
            "(P, R), (Q, R), (Q, S)", {"path", "edges crossed"})
       .how(
-          "You may write each edge in either direction. Write none if no edge is crossed, "
-          "and no route if the goal cannot be reached.")
+          "You may write each edge in either direction. Write none if no edge is crossed, and no "
+          "route if the goal cannot be reached.")
       .or_else("no route");
   k.answer(&Answers::truly_reachable, 0,
            "Can the disk really get from the start to the goal, "
@@ -147,8 +147,8 @@ Declaration declare() {
            "meets it there.",
            "(P, R): Q=17/7, S=11\n(R, P): Q=11, S=12.35", {"offset", "offset distances"})
       .how(
-          "Write a line for each inner half-edge whose origin is on an obstacle. Name "
-          "each of the two obstacle edges by its other end.");
+          "Write a line for each inner half-edge whose origin is on an obstacle. Name each of the "
+          "two obstacle edges by its other end.");
   k.answer(&Answers::windows, 4,
            "Find the window of each inner edge that has one. Give its two ends, both "
            "measured from the vertex that you name first.",

@@ -259,10 +259,13 @@ enum class Truth { counts, does_not_count };
 enum class Unit { fraction, distance };
 
 /// For `windows` and `clear`. A Fault's subject is the half-edge that leaves the wrong end.
-Judge stretches_judge(const Reference& reference, Truth truth, Unit unit = Unit::fraction);
-Judge route_judge(const Reference& reference);
+Judgement judge_stretches(const Reference& reference, Truth truth, Unit unit, const Value& written,
+                          const Value& key, const Standard& standard);
+Judgement judge_route(const Reference& reference, const Value& given, const Value& right,
+                      const Standard& standard);
 /// A Fault's subject is the row's half-edge, and the name of the obstacle edge's other end.
-Judge offsets_judge(const Reference& reference);
+Judgement judge_offsets(const Reference& reference, const Value& written, const Value& right,
+                        const Standard& standard);
 void mark_mesh(const Instance& instance, Rubric& rubric);
 
 Answers solve(const Instance& instance);

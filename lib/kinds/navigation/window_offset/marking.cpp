@@ -64,8 +64,8 @@ List right_routes(const Reference& reference, const Value& key, const Record& /*
   if (!analysis.method_differs()) return {key};
   if (!reference.verdicts().truly_reachable()) return {key, Value()};
   const auto has_room = [](const Window& window) { return !window.clear.empty(); };
-  return {key,
-          to_value(route_across(analysis, filtered(analysis.windows, has_room, &Window::edge)))};
+  const HalfEdges passable = filtered(analysis.windows, has_room, &Window::edge);
+  return {key, to_value(route_across(analysis, passable))};
 }
 
 /// Right, rounded too much, or a digit off because something was rounded too early.
@@ -180,7 +180,7 @@ void mark_trip(const Reference& reference, Rubric& rubric) {
     return List{key, reference.verdicts().truly_reachable()};
   };
   route.tidy = std::bind_front(&MeshNames::tidy_each, reference);
-  route.judge = route_judge(reference);
+  route.judge = std::bind_front(judge_route, reference);
   route.right_answers = std::bind_front(right_routes, reference);
   rubric[&Answers::truly_reachable].why = std::bind_front(why_truly_reachable, reference);
 
@@ -209,7 +209,7 @@ void mark_stretches(const Reference& reference, Truth truth, Part& part) {
   part.notation.keys = {{"α", "from"},  {"alpha", "from"}, {"start", "from"}, {"min", "from"},
                         {"t1", "from"}, {"t_1", "from"},   {"β", "to"},       {"beta", "to"},
                         {"end", "to"},  {"max", "to"},     {"t2", "to"},      {"t_2", "to"}};
-  part.judge = stretches_judge(reference, truth);
+  part.judge = std::bind_front(judge_stretches, reference, truth, Unit::fraction);
   const auto as_fractions = [](StretchRow& row, const Number& whole) {
     row.from /= whole;
     row.to /= whole;
@@ -221,7 +221,7 @@ void mark_stretches(const Reference& reference, Truth truth, Part& part) {
        .rule = "Give them as fractions of the edge.",
        .offer = "You may give fractions of the edge, or distances.",
        .translate = changing_ends(reference, as_fractions),
-       .judge = stretches_judge(reference, truth, Unit::distance)},
+       .judge = std::bind_front(judge_stretches, reference, truth, Unit::distance)},
       {.mistake = {"from-both-vertices",
                    "Each end is measured from its own vertex. Measure both from the vertex "
                    "that you name first."},
@@ -233,10 +233,8 @@ Polylines strokes_of(const Reference& reference, const Value& stretches) {
   Polylines lines;
   for (const StretchRow& row : value_as<StretchRows>(stretches)) {
     for (const Spots& edge : reference.strokes(List{to_value(row.edge)})) {
-      const auto at = [&](const Number& t) {
-        return edge[0] + t.to_double() * (edge[1] - edge[0]);
-      };
-      lines.push_back({at(row.from), at(row.to)});
+      const Spot way = edge[1] - edge[0];
+      lines.push_back({edge[0] + row.from.to_double() * way, edge[0] + row.to.to_double() * way});
     }
   }
   return lines;
@@ -249,6 +247,9 @@ Answers ignoring_angles(const Analysis& analysis) {
     for (Named<Number>& offset : row.by) offset.value = analysis.radius();
   }
   return answers;
+}
+
+, &Offset::sine)->distance;
 }
 
 Number smaller_offset(const End& end) {
@@ -273,7 +274,7 @@ void mark_mesh(const Instance& instance, Rubric& rubric) {
   rubric.conventions = {reference.convention()};
   for (Part& part : rubric.parts) part.notation.quantity = Quantity::size;
   mark_edge(reference, rubric);
-  rubric[&Answers::offsets].judge = offsets_judge(reference);
+  rubric[&Answers::offsets].judge = std::bind_front(judge_offsets, reference);
   rubric[&Answers::offsets].why = std::bind_front(why_candidate, reference);
 
   Part& windows = rubric[&Answers::windows];

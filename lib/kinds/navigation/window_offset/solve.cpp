@@ -163,8 +163,8 @@ Answers answers_of(const Analysis& analysis) {
     answers.truly_reachable = verdicts->truly_reachable();
   }
   if (analysis.method_differs()) {
-    answers.warnings.push_back(
-        {"course-method-differs", how_it_differs(analysis), doubted_answers});
+    const Text how = how_it_differs(analysis);
+    answers.warnings.push_back({"course-method-differs", how, doubted_answers});
   }
   return answers;
 }

@@ -294,9 +294,9 @@ std::vector<Warning> warnings(const Trace& trace, const Audit& audit) {
   warn("inadmissible-heuristic", "admissible", audit.overestimate);
   warn("inconsistent-heuristic", "consistent", audit.inconsistency);
   if (audit.first_wrong.valid()) {
-    found.push_back({"not-shortest",
-                     compose("The path found costs {}, but a shortest path costs {}.",
-                             with_decimal(trace.route->cost), with_decimal(audit.shortest->cost))});
+    const Text text = compose("The path found costs {}, but a shortest path costs {}.",
+                              with_decimal(trace.route->cost), with_decimal(audit.shortest->cost));
+    found.push_back({"not-shortest", text});
   }
   return found;
 }

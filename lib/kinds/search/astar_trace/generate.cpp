@@ -224,9 +224,7 @@ Record keys_of(const Instance& instance, bool with_table) {
   const auto by_node = [&](const auto& values) {
     return mapped(instance.columns(), [&](NodeId u) { return Member{names[u], values[u]}; });
   };
-  const auto row = [&](const auto& edge) {
-    return List{names[edge.from], names[edge.to], edge.weight};
-  };
+  const auto row = [&](const auto& e) { return List{names[e.from], names[e.to], e.weight}; };
   Record keys{{"nodes", by_node(instance.map.positions)},
               {"edges", list_of(instance.graph().edges(), row)}};
   if (instance.graph().directed()) keys.push_back({"directed", true});
@@ -254,16 +252,14 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 }
 
 int read_node_count(Node nodes, const Options& options) {
-  if (options.tie && options.inadmissible && nodes.integer() < 6) {
-    nodes.fail("a tie and an inadmissible heuristic need at least 6 nodes");
-  }
+  nodes.require(!options.tie || !options.inadmissible || nodes.integer() >= 6,
+                "a tie and an inadmissible heuristic need at least 6 nodes");
   return read_as<int>(nodes);
 }
 
 Heuristic read_estimate(Node heuristic, const Options& options) {
-  if (options.inadmissible && estimates.read(heuristic) != Heuristic::table) {
-    heuristic.fail("the Manhattan distance is admissible on these graphs; ask for a table");
-  }
+  heuristic.require(!options.inadmissible || estimates.read(heuristic) == Heuristic::table,
+                    "the Manhattan distance is admissible on these graphs; ask for a table");
   return estimates.read(heuristic);
 }
 

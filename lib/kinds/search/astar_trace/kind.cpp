@@ -106,13 +106,11 @@ NodeId read_place(Node place, const Instance& instance) {
   if (!instance.grid) return read_node(place, instance.map);
   const Grid& cells = *instance.grid;
   const auto [column, row] = read_cell(place);
-  if (!cells.contains(column, row)) {
-    place.fail("[{}, {}] is outside the grid; a cell is [column, row], from [0, 0] to [{}, {}]",
-               column, row, cells.width() - 1, cells.height() - 1);
-  }
-  if (!cells.is_open(column, row)) {
-    place.fail("the cell in column {}, row {} is blocked; choose an open cell", column, row);
-  }
+  place.require(cells.contains(column, row),
+                "[{}, {}] is outside the grid; a cell is [column, row], from [0, 0] to [{}, {}]",
+                column, row, cells.width() - 1, cells.height() - 1);
+  place.require(cells.is_open(column, row),
+                "the cell in column {}, row {} is blocked; choose an open cell", column, row);
   return instance.map.find(cell_name(column, row));
 }
 
@@ -184,9 +182,8 @@ NodeMap<Number> read_h_values(Node table, const Instance& instance) {
   }
   // Otherwise a consistent h could lead past the nearest goal.
   const auto differ = [&](NodeId a, NodeId b) { return h[a] != h[b]; };
-  if (std::ranges::adjacent_find(instance.goals, differ) != instance.goals.end()) {
-    table.fail("the goals have different h-values; write 0 for each");
-  }
+  table.require(std::ranges::adjacent_find(instance.goals, differ) == instance.goals.end(),
+                "the goals have different h-values; write 0 for each");
   return h;
 }
 
@@ -197,9 +194,8 @@ Heuristic read_heuristic(std::optional<Node> given, const Instance& instance) {
   if (given->is_object()) return Heuristic::table;
   const Heuristic heuristic = heuristics.read(*given);
   if (heuristic == Heuristic::zero || can_measure) return heuristic;
-  if (has_coordinates) {
-    given->fail(R"(this heuristic measures the distance to the goal; add "goal")");
-  }
+  given->require(!has_coordinates,
+                 R"(this heuristic measures the distance to the goal; add "goal")");
   given->fail(
       R"(this heuristic needs coordinates; give "nodes": {name: [x, y]}, or a table of h-values)");
 }
@@ -207,13 +203,9 @@ Heuristic read_heuristic(std::optional<Node> given, const Instance& instance) {
 void read_h(Node problem, const HeuristicKeys& keys, Instance& instance) {
   const auto given = problem.find(keys.heuristic);
   instance.heuristic = read_heuristic(given, instance);
-  if (instance.heuristic == Heuristic::table) {
-    instance.h = read_h_values(*given, instance);
-  } else if (instance.heuristic == Heuristic::zero) {
-    instance.h = NodeMap<Number>(instance.size());
-  } else {
-    instance.h = estimate(instance, instance.heuristic);
-  }
+  instance.h = NodeMap<Number>(instance.size());
+  if (instance.heuristic == Heuristic::table) instance.h = read_h_values(*given, instance);
+  if (instance.heuristic < Heuristic::zero) instance.h = estimate(instance, instance.heuristic);
   instance.scale = problem[keys.scale].number();
   if (instance.scale == 1) return;
   for (Number& value : instance.h) {
@@ -222,9 +214,8 @@ void read_h(Node problem, const HeuristicKeys& keys, Instance& instance) {
 }
 
 bool read_compare(Node compare, const Instance& instance) {
-  if (compare.truth() && !instance.has_goal()) {
-    compare.fail(R"(the algorithms are compared by the paths that they find; add "goal")");
-  }
+  compare.require(!compare.truth() || instance.has_goal(),
+                  R"(the algorithms are compared by the paths that they find; add "goal")");
   return compare.truth();
 }
 

@@ -11,9 +11,8 @@ struct Options {
 };
 
 bool read_cyclic(Node cyclic, const Options& options) {
-  if (!options.directed && !cyclic.truth()) {
-    cyclic.fail("an undirected graph with several paths has a cycle; ask for a directed graph");
-  }
+  cyclic.require(options.directed || cyclic.truth(),
+                 "an undirected graph with several paths has a cycle; ask for a directed graph");
   return cyclic.truth();
 }
 
@@ -60,9 +59,7 @@ Record keys_of(Random& random, const Graph& graph, NodeId goal) {
   }
   std::ranges::sort(edges, {},
                     [&](const Graph::Edge& edge) { return names[edge.from] + names[edge.to]; });
-  const auto listed = [&](const Graph::Edge& edge) {
-    return List{names[edge.from], names[edge.to], edge.weight};
-  };
+  const auto listed = [&](const auto& e) { return List{names[e.from], names[e.to], e.weight}; };
   return {{"directed", graph.directed()},
           {"nodes", nodes},
           {"edges", list_of(edges, listed)},

@@ -167,17 +167,6 @@ class PathFinder {
   std::vector<Walk> paths_;
 };
 
-Text course_warning(const Instance& instance, const Facts& facts) {
-  const Text alone =
-      compose("{} has no edge, but a single node is one piece.", instance.name_of(NodeId(0)));
-  const Text apart =
-      compose("every node has an edge, but there are {} pieces.", facts.pieces.size());
-  return compose(
-      "The course calls a graph connected if every node has an edge. Here {} For `connected`, "
-      "both yes and no are marked right.",
-      facts.connected() ? alone : apart);
-}
-
 /// The answers that depend on the directions of the edges, with `graph` in place of the instance's.
 Answers answers_along(const Instance& instance, const Graph& graph, const Facts& facts) {
   Answers answers{.strongly_connected = !facts.cut_off, .cyclic = facts.cycle.has_value()};
@@ -267,7 +256,14 @@ Answers answers_of(const Instance& instance, const Facts& facts, const std::vect
   answers.connected = facts.connected();
   answers.tree = facts.is_tree;
   if (facts.connected() != facts.every_node_has_an_edge) {
-    answers.warnings.push_back({"course-method-differs", course_warning(instance, facts)});
+    const Text alone =
+        compose("{} has no edge, but a single node is one piece.", instance.name_of(NodeId(0)));
+    const Text apart =
+        compose("every node has an edge, but there are {} pieces.", facts.pieces.size());
+    warn(answers, "course-method-differs",
+         "The course calls a graph connected if every node has an edge. Here {} For `connected`, "
+         "both yes and no are marked right.",
+         facts.connected() ? alone : apart);
   }
   return answers;
 }

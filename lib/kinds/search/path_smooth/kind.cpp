@@ -15,18 +15,17 @@ Points read_path(Node listed, const Instance& instance) {
                    plain(instance.obstacles.describe(*found)));
   }
   // A path that never moves has no step to test.
-  if (std::ranges::count(path, path.front()) == std::ssize(path) &&
-      instance.obstacles.hold(path.front())) {
-    listed[0].fail("this point is within the obstacles; move it outside them");
-  }
+  const bool moves = std::ranges::count(path, path.front()) < std::ssize(path);
+  listed[0].require(moves || !instance.obstacles.hold(path.front()),
+                    "this point is within the obstacles; move it outside them");
   return path;
 }
 
 Points read_waypoints(Node listed, const Instance& instance) {
-  if (const std::size_t count = instance.path.size() + listed.size(); count > most_points) {
-    listed.fail("the path and the waypoints have {} points together; the limit is {}",
-                grouped(count), grouped(most_points));
-  }
+  const std::size_t count = instance.path.size() + listed.size();
+  listed.require(count <= most_points,
+                 "the path and the waypoints have {} points together; the limit is {}",
+                 grouped(count), grouped(most_points));
   return read_as<Points>(listed);
 }
 

@@ -8,8 +8,6 @@ namespace {
 constexpr std::string_view letters = "abcdghkmntuzxywjsvir";
 static_assert(letters.size() == Sketch::most_pegs);
 
-bool opposed(int a, int b) { return (a < 0 && b > 0) || (a > 0 && b < 0); }
-
 using Corners = Sketch::Corners;
 using Side = Sketch::Side;
 
@@ -24,8 +22,8 @@ std::set<Side> greedy_edges(const std::vector<Peg>& pegs) {
     const Peg& a = pegs[i];
     const Peg& b = pegs[j];
     const auto is_on_it = [&](const Peg& c) { return turn(a, b, c) == 0 && dot(a - c, b - c) < 0; };
-    const auto cuts_it = [&](const Side& edge) {
-      return cut_each_other(a, b, pegs[edge.first], pegs[edge.second]);
+    const auto cuts_it = [&](Side e) {
+      return cut_each_other(a, b, pegs[e.first], pegs[e.second]);
     };
     if (none_of(pegs, is_on_it) && none_of(edges, cuts_it)) edges.emplace(i, j);
   }
@@ -107,6 +105,7 @@ bool merge_across(Sketch& sketch, const Side& side) {
 }  // namespace
 
 bool cut_each_other(const Peg& a, const Peg& b, const Peg& c, const Peg& d) {
+  const auto opposed = [](int x, int y) { return (x < 0 && y > 0) || (x > 0 && y < 0); };
   return opposed(turn(a, b, c), turn(a, b, d)) && opposed(turn(c, d, a), turn(c, d, b));
 }
 
@@ -141,9 +140,8 @@ std::size_t Sketch::add(const Peg& peg) {
 std::vector<Sketch::Side> Sketch::sides() const {
   std::vector<Side> all;
   for (const Corners& face : faces) {
-    for (std::size_t i = 0; i < face.size(); ++i) {
-      all.emplace_back(face[i], face[(i + 1) % face.size()]);
-    }
+    const std::size_t size = face.size();
+    for (std::size_t i = 0; i < size; ++i) all.emplace_back(face[i], face[(i + 1) % size]);
   }
   return all;
 }
@@ -188,10 +186,8 @@ BuiltMesh named_at_random(const Sketch& sketch, Random& random) {
   random.shuffle(vertex_of);
 
   const Peg origin = sketch.bounds().first;
-  listing.vertices.points = IndexedVector<Vertex, Point>(count);
-  for (std::size_t i = 0; i < count; ++i) {
-    listing.vertices.points[vertex_of[i]] = to_point(sketch.pegs[i] - origin);
-  }
+  auto& points = listing.vertices.points = IndexedVector<Vertex, Point>(count);
+  for (std::size_t i = 0; i < count; ++i) points[vertex_of[i]] = to_point(sketch.pegs[i] - origin);
 
   auto faces = mapped(sketch.faces, [&](const Corners& corners) {
     auto face = mapped(corners, [&](std::size_t corner) { return vertex_of[corner]; });

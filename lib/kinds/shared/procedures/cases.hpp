@@ -4,7 +4,9 @@
 
 #include "marking/procedures/run.hpp"
 
-// What a procedure is tested on. The right lists are worked out here, and not by the interpreter.
+// How a procedure is tested, and how a test is shown. The right lists are worked out here, and not
+// by the interpreter.
+#include "output/solution/steps.hpp"
 
 namespace showwork::procedures {
 
@@ -36,8 +38,6 @@ Case neighbors_case(const Dcel& mesh, HalfEdge e);
 Case spokes_case(const Dcel& mesh, HalfEdge e);
 /// Nothing unless each end is inside a face, and the segment's line meets no vertex.
 std::optional<Case> crossings_case(const Dcel& mesh, const Segment& segment);
-/// The same, if the faces of its ends are known.
-std::optional<Case> crossings_case(const Dcel& mesh, const Segment& segment, Face fa, Face fb);
 
 /// How far a list agrees with a right one.
 struct Agreement {
@@ -61,5 +61,68 @@ struct Suite {
 
 /// It is made once, and lives for ever.
 const Suite& suite_for(Task task);
+
+/// The usual faults, each known by what the procedure returns. Of two that fit, the first is named.
+enum class Bug {
+  assumes_triangles,
+  one_incident,
+  never_ends,
+  never_starts,
+  clockwise,
+  backwards,
+  pointed_inward,
+  included_spokes,
+  included_ends,
+  included_obstacle_edges,
+  repeated_item,
+  missed_face,
+  missed_item,
+};
+
+/// What testing a procedure shows.
+struct Trial {
+  /// The first test that it fails, with the settings of that run.
+  struct Failure {
+    const Case* test;
+    Settings settings;
+    bool has_ended = true;
+  };
+
+  std::optional<Failure> failure;
+  std::optional<Bug> bug;
+  /// Of the inputs whose right list is not empty: how many were tried, and on how many it is right
+  /// for every `incident`.
+  std::size_t inputs = 0;
+  std::size_t right_inputs = 0;
+  /// On Suite::before_growth and Suite::after_growth.
+  std::size_t steps_before = 0;
+  std::size_t steps_after = 0;
+
+  bool scans() const { return steps_after > steps_before; }
+  /// From 0 to 1.
+  Rational credit() const;
+};
+
+/// Throws Unclear if a person must decide.
+Trial try_out(const Program& program, Task task);
+
+/// `⟨(P, Q), (Q, R)⟩`, cut short if it is long.
+Text list_text(const Data& list, const Dcel& mesh);
+
+/// A run with its trace, as a report or a key shows it. Its Case must outlive it.
+struct ShownRun {
+  const Case& test;
+  Run run;
+  /// The positions of the rows to show. Each is a frame of the figure.
+  std::vector<std::size_t> rows;
+  /// Whether the last of them adds the first wrong item.
+  bool ends_wrongly = false;
+
+  /// "`v` is P, and `v.incident` is (P, Q)".
+  Text input() const;
+  Table table(const Program& program) const;
+  /// The input, and the result as numbered arrows. Nothing if the mesh is too large to draw.
+  std::optional<Figure> figure(bool shows_right) const;
+};
 
 }  // namespace showwork::procedures

@@ -2,8 +2,6 @@
 
 #include "kinds/shared/meshes/elements.hpp"
 #include "kinds/shared/procedures/procedure.hpp"
-#include "kinds/shared/procedures/showing.hpp"
-#include "kinds/shared/procedures/trial.hpp"
 
 namespace showwork::procedures {
 namespace {
@@ -65,8 +63,7 @@ ShownRun replayed(const Program& program, const Trial::Failure& failure) {
     shown.ends_wrongly = is_in_order && result[agreed].row < count;
     if (shown.ends_wrongly) count = result[agreed].row + 1;
   }
-  shown.rows.resize(count);
-  std::iota(shown.rows.begin(), shown.rows.end(), 0);
+  shown.rows = mapped_up_to(count, std::identity());
   return shown;
 }
 
@@ -74,12 +71,11 @@ Steps counterexample(const Program& program, const Trial::Failure& failure, bool
   const ShownRun shown = replayed(program, failure);
   const Case& test = *failure.test;
   const Dcel& mesh = test.mesh();
-  std::vector<Text> faces;
-  for (const Face f : mesh.faces()) faces.push_back(face_text(mesh, f));
+  const auto faces = each(mesh.faces(), [&](Face f) { return face_text(mesh, f); });
   Steps steps;
   steps.say(
       "The smallest test that it fails has the faces {}, each listed counterclockwise. There, {}.",
-      listed(std::move(faces), mesh.faces().size()), shown.input());
+      listed(faces, faces.size()), shown.input());
   if (failure.has_ended) {
     steps.item("It returns {}.", list_text(shown.run.result, mesh));
   } else {
@@ -116,8 +112,8 @@ Judgement judgement_of(const std::shared_ptr<const Program>& program, Task task)
       "scans-mesh", "Follow the links from the input, and never go through all the mesh."};
   const Trial trial = try_out(*program, task);
   if (!trial.failure && !trial.scans()) return {};
-  Evidence evidence{
-      .words = [=](bool shows_key) { return findings(*program, trial, task, shows_key); }};
+  const auto words = [=](bool shows_key) { return findings(*program, trial, task, shows_key); };
+  Evidence evidence{.words = words};
   const char* fault = "the procedure gives the right list, but its time grows with the whole mesh";
   if (trial.failure) {
     fault = trial.failure->has_ended ? "the procedure does not always give the right list"
@@ -138,8 +134,8 @@ Judgement judgement_of(const std::shared_ptr<const Program>& program, Task task)
 
 Judgement judge_procedure(Task task, const std::string& text) {
   try {
-    return judgement_of(std::make_shared<Program>(read_program(text, given_names(task.goal))),
-                        task);
+    const auto program = std::make_shared<Program>(read_program(text, given_names(task.goal)));
+    return judgement_of(program, task);
   } catch (const Unclear& unclear) {
     const Evidence evidence{.words = [words = why_unclear(unclear, text)](bool) { return words; }};
     return {.credit = 0, .manual = true, .evidence = std::make_shared<Evidence>(evidence)};

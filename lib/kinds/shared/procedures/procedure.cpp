@@ -1,7 +1,6 @@
 #include "kinds/shared/procedures/procedure.hpp"
 
 #include "kinds/shared/meshes/elements.hpp"
-#include "kinds/shared/procedures/showing.hpp"
 #include "output/render/plain.hpp"
 
 namespace showwork::procedures {
@@ -88,8 +87,6 @@ constexpr const char* fields =
     "`v.incident`, some half-edge out of it. A face `f` has `f.incident`, some half-edge with `f` "
     "on its left, and `f.isObstacle`, which is true outside the mesh.";
 
-const Model& model_for(Goal goal) { return models[static_cast<std::size_t>(goal)]; }
-
 Text demand_of(Task task) {
   const Text convex = " Faces are convex, and may have any number of sides.";
   const Text quick = " Its time must be proportional to the length of $L$.";
@@ -140,19 +137,6 @@ std::vector<std::string_view> names_in_ask(Node problem) {
   return names;
 }
 
-/// The run of the key's procedure, with the rows that change a variable; if `is_brief`, a list.
-ShownRun key_run(const Program& program, const Case& test, bool is_brief) {
-  ShownRun shown{test, run(program, test.input, {.most_rows = 300})};
-  for (std::size_t i = 0; i < shown.run.rows.size(); ++i) {
-    const Row& row = shown.run.rows[i];
-    if (is_brief ? !row.items.empty() && row.sort == Row::Sort::assigned
-                 : row.sort != Row::Sort::tested) {
-      shown.rows.push_back(i);
-    }
-  }
-  return shown;
-}
-
 /// Whether the key's procedure is right on an author's input, and its run is short.
 bool suits(const Program& program, const Case& test) {
   const Run done = run(program, test.input, {.most_steps = 700});
@@ -182,7 +166,7 @@ bool has_only_procedures(const Asked& asked) {
 Text ask_for(Task task) { return "Write a procedure, in pseudocode, that " + demand_of(task); }
 
 std::string key_procedure(Task task) {
-  std::string text = model_for(task.goal).code;
+  std::string text = models[static_cast<std::size_t>(task.goal)].code;
   if (task.has_boundary) return text;
   return replace_all(text,
                      "if (!e.left.isObstacle)\n      for (s = e.next; s.dest != v; s = s.next)\n  ",
@@ -204,20 +188,22 @@ void pose_procedure(Task task, Question& question) {
 }
 
 void explain_procedure(Task task, AnswerName answer, const std::optional<Case>& own, Steps& steps) {
-  const Model& model = model_for(task.goal);
+  const Model& model = models[static_cast<std::size_t>(task.goal)];
   const std::string text = key_procedure(task);
   const Program program = read_program(text, given_names(task.goal));
   const bool is_own = own && suits(program, *own);
   const Case& test = is_own ? *own : suite_for(task).example;
-  const ShownRun shown = key_run(program, test, steps.is_brief());
-  steps.add(Heading{model.title});
-  steps.only_for({answer});
+  ShownRun shown{test, run(program, test.input, {.most_rows = 300})};
+  shown.rows = positions_where(shown.run.rows, [&](const Row& row) {
+    if (steps.is_brief()) return !row.items.empty() && row.sort == Row::Sort::assigned;
+    return row.sort != Row::Sort::tested;
+  });
+  steps.section(model.title, {answer});
   steps.sets_out(answer);
   steps.add(Paragraph{model.idea});
   steps.add(Listing{text});
   steps.add(Paragraph{model.time});
-  std::vector<Face> faces;
-  for (const Face f : test.mesh().faces()) faces.push_back(f);
+  const std::vector<Face> faces = mapped(test.mesh().faces(), std::identity());
   steps.say("Here is its run on {}, where {}.",
             is_own ? "the given mesh" : "a mesh with the faces " + some_faces(test.mesh(), faces),
             shown.input());

@@ -1,6 +1,6 @@
-#include "kinds/shared/procedures/showing.hpp"
 
 #include "kinds/shared/meshes/mesh_view.hpp"
+#include "kinds/shared/procedures/cases.hpp"
 
 namespace showwork::procedures {
 namespace {
@@ -51,8 +51,7 @@ Text draw_input(const MeshView& view, const Case& test, Drawing& drawing) {
                      test.goal == Goal::link ? std::optional(Vertex(given.value)) : std::nullopt);
   if (test.goal == Goal::link) return "The circled vertex is `v`.";
   if (test.goal != Goal::crossings) {
-    const auto [from, to] = view.stroke(HalfEdge(given.value));
-    drawing.line({from, to}, {.line = Line::heavy, .arrow = true});
+    drawing.line(view.line(HalfEdge(given.value)), {.line = Line::heavy, .arrow = true});
     return "The heavy black arrow is `e`.";
   }
   const Spots ends{spot(test.segment.from), spot(test.segment.to)};
@@ -71,8 +70,7 @@ void draw_right_list(const MeshView& view, const Case& test, Drawing& drawing) {
       drawing.disk(spot(view.mesh().position(Vertex(item.value))), radius,
                    {Line::none, Fill::dark, Tint::green});
     } else {
-      const auto [from, to] = view.stroke(HalfEdge(item.value));
-      drawing.line({from, to}, {.line = Line::band, .tint = Tint::green});
+      drawing.line(view.line(HalfEdge(item.value)), {.line = Line::band, .tint = Tint::green});
     }
   }
 }
@@ -103,15 +101,14 @@ Text ShownRun::input() const {
   const auto names = given_names(test.goal);
   std::vector<Text> facts;
   for (std::size_t i = 0; i < given.size(); ++i) {
-    if (given[i].sort != Kind::point) {
-      facts.push_back(compose("{} is {}", code(names[i]), datum_text(given[i], mesh)));
-    }
+    if (given[i].sort == Kind::point) continue;
+    facts.push_back(compose("{} is {}", code(names[i]), datum_text(given[i], mesh)));
   }
   for (const auto& [owner, e] :
        std::span(run.incidents).first(std::min(run.incidents.size(), most_incidents))) {
-    const auto position = static_cast<std::size_t>(std::ranges::find(given, owner) - given.begin());
-    const Text field = position < given.size() ? code(std::string(names[position]) + ".incident")
-                                               : "the `incident` of " + datum_text(owner, mesh);
+    const auto position = position_of(given, owner);
+    const Text field = position ? code(std::string(names[*position]) + ".incident")
+                                : "the `incident` of " + datum_text(owner, mesh);
     facts.push_back(compose("{} is {}", field, half_edge_text(mesh, e)));
   }
   return listed(std::move(facts));
@@ -136,13 +133,12 @@ std::optional<Figure> ShownRun::figure(bool shows_right) const {
   Drawing drawing;
   if (shows_right) draw_right_list(*view, test, drawing);
   Text caption = draw_input(*view, test, drawing);
-  for (int frame = 1; const std::size_t position : rows) {
+  const Pen current{.line = Line::heavy, .tint = Tint::red, .arrow = true};
+  for (int frame = 0; const std::size_t position : rows) {
     const Datum value = run.rows[position].value;
-    drawing.during({frame, frame});
     ++frame;
-    if (value.sort != Kind::half_edge) continue;
-    const auto [from, to] = view->stroke(HalfEdge(value.value));
-    drawing.line({from, to}, {.line = Line::heavy, .tint = Tint::red, .arrow = true});
+    drawing.during({frame, frame});
+    if (value.sort == Kind::half_edge) drawing.line(view->line(HalfEdge(value.value)), current);
   }
   for (std::size_t i = 0; i < std::min(run.result.size(), most_items); ++i) {
     const auto frame =

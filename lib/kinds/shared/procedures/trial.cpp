@@ -1,4 +1,4 @@
-#include "kinds/shared/procedures/trial.hpp"
+#include "kinds/shared/procedures/cases.hpp"
 
 namespace showwork::procedures {
 namespace {
@@ -7,9 +7,8 @@ namespace {
 constexpr std::size_t most_work = 700'000;
 
 bool has_only_triangles(const Dcel& mesh) {
-  std::size_t sides = 0;
-  for (const Face f : mesh.faces()) sides += mesh.sides(f).size();
-  return sides == 3 * mesh.faces().size();
+  const auto sides = [&](Face f) { return mesh.sides(f).size(); };
+  return total_of(mesh.faces(), sides) == 3 * mesh.faces().size();
 }
 
 /// Asks of one wrong list whether a bug would explain it.
@@ -52,23 +51,23 @@ class Symptoms {
   }
 
   Data twins() const {
-    Data list = run_.result;
-    for (Datum& item : list) item = twin(item);
-    return list;
+    return mapped(run_.result, [&](Datum item) { return twin(item); });
   }
 
   Data turned_outward() const {
-    Data list = run_.result;
-    for (Datum& item : list) item = std::ranges::count(test_.right, item) > 0 ? item : twin(item);
-    return list;
+    return mapped(run_.result,
+                  [&](Datum item) { return has(test_.right, item) ? item : twin(item); });
+  }
+
+  /// Either half of a crossed edge will do.
+  bool mentions(const Data& list, Datum item) const {
+    return has(list, item) || (test_.goal == Goal::crossings && has(list, twin(item)));
   }
 
   Data without_repeats() const {
     Data list;
     for (const Datum item : run_.result) {
-      const bool has_twin =
-          test_.goal == Goal::crossings && std::ranges::count(list, twin(item)) > 0;
-      if (!has_twin && std::ranges::count(list, item) == 0) list.push_back(item);
+      if (!mentions(list, item)) list.push_back(item);
     }
     return list;
   }
@@ -81,26 +80,18 @@ class Symptoms {
 
   bool is_wall(Datum item) const {
     return item.sort == Datum::Sort::half_edge && mesh_.on_boundary(HalfEdge(item.value)) &&
-           std::ranges::count(test_.right, item) == 0;
+           !has(test_.right, item);
   }
 
-  template <class Test>
-  bool is_right_without(Test is_extra) const {
-    Data list = run_.result;
-    std::erase_if(list, is_extra);
-    return is_right(list);
+  bool is_right_without(auto is_extra) const {
+    return is_right(filtered(run_.result, std::not_fn(is_extra)));
   }
 
   bool lacks_at_most(std::size_t count) const {
     Case shorter = test_;
-    std::erase_if(shorter.right, [&](Datum item) {
-      return std::ranges::count(run_.result, item) == 0 &&
-             (test_.goal != Goal::crossings || std::ranges::count(run_.result, twin(item)) == 0);
-    });
+    shorter.right = filtered(test_.right, [&](Datum item) { return mentions(run_.result, item); });
     const auto distinct = [](const Data& list) {
-      std::set<int> values;
-      for (const Datum item : list) values.insert(item.value);
-      return values.size();
+      return sorted_distinct(mapped(list, &Datum::value)).size();
     };
     return distinct(shorter.right) + count >= distinct(test_.right) &&
            compare(run_.result, shorter).is_right;
@@ -115,10 +106,9 @@ class Tester {
  public:
   Tester(const Program& program, const Suite& suite, Dialect dialect)
       : program_(program), suite_(suite), settings_{dialect} {
-    for (Bug bug = Bug::never_starts; bug <= Bug::missed_item;
-         bug = Bug{static_cast<int>(bug) + 1}) {
-      suspects_.push_back(bug);
-    }
+    constexpr int last = static_cast<int>(Bug::missed_item);
+    for (int bug = static_cast<int>(Bug::never_starts); bug <= last; ++bug)
+      suspects_.push_back(Bug{bug});
   }
 
   /// It stops at the first failure, and with less work.
@@ -245,7 +235,7 @@ Rational Trial::credit() const {
 Trial try_out(const Program& program, Task task) {
   const Suite& suite = suite_for(task);
   const auto rescue = [&] {
-    return std::ranges::find_if(program.other_dialects, [&](const auto& other) {
+    return first_where(program.other_dialects, [&](const auto& other) {
       return Tester(program, suite, other.first).passes();
     });
   };
@@ -254,15 +244,13 @@ Trial try_out(const Program& program, Task task) {
     trial = Tester(program, suite, {}).test();
   } catch (const Unclear&) {
     // What cannot even be run in one dialect was meant in the other.
-    const auto other = rescue();
-    if (other == program.other_dialects.end()) throw;
+    const auto* other = rescue();
+    if (other == nullptr) throw;
     return Tester(program, suite, other->first).test();
   }
   if (!trial.failure) return trial;
   if (program.aside) throw Unclear(*program.aside);
-  if (const auto other = rescue(); other != program.other_dialects.end()) {
-    throw Unclear(other->second);
-  }
+  if (const auto* other = rescue()) throw Unclear(other->second);
   return trial;
 }
 
