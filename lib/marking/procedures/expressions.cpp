@@ -29,7 +29,7 @@ class ExpressionReader {
       Expression then = whole();
       in_.expect("else :");
       value = make(Op::choice, std::move(value), std::move(then), whole());
-    } else if (is_python_choice()) {
+    } else if (!is_test_ && in_.at("if") && has_any(in_.rest_of_line(), "else")) {  // As in Python.
       in_.skip();
       Expression test = alternatives();
       in_.expect("else");
@@ -51,10 +51,6 @@ class ExpressionReader {
   }
 
  private:
-  bool is_python_choice() const {
-    return !is_test_ && in_.at("if") && has_any(in_.rest_of_line(), "else");
-  }
-
   /// As in `if (c) ++i`.
   bool begins_increment() const { return in_.at("++") && !in_.peek(1).spaced; }
 

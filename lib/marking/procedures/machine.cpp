@@ -134,12 +134,10 @@ Datum Machine::elements(Op op, Datum owner) {
   Datum& all = whole_mesh_[static_cast<std::size_t>(op) - static_cast<std::size_t>(Op::vertices)];
   if (all.sort == Kind::list) return all;
   all = new_list();
-  const auto fill = [&](const auto& range) {
-    for (const auto element : range) list(all).items.push_back(Datum::of(element));
-  };
-  if (op == Op::vertices) fill(mesh_.vertices());
-  if (op == Op::half_edges) fill(mesh_.half_edges());
-  if (op == Op::faces) fill(mesh_.faces());
+  const auto datum = [](auto element) { return Datum::of(element); };
+  if (op == Op::vertices) list(all).items = mapped(mesh_.vertices(), datum);
+  if (op == Op::half_edges) list(all).items = mapped(mesh_.half_edges(), datum);
+  if (op == Op::faces) list(all).items = mapped(mesh_.faces(), datum);
   return all;
 }
 
@@ -161,8 +159,7 @@ Datum Machine::new_list(Data items, Op sort) {
 }
 
 Datum Machine::stamped(Datum item) const {
-  item.row = static_cast<std::uint16_t>(run_.rows.size());
-  return item;
+  return {item.sort, static_cast<std::uint16_t>(run_.rows.size()), item.value};
 }
 
 Data::iterator Machine::find(List& in, Datum wanted) {
@@ -211,8 +208,7 @@ void Machine::set_item(Datum table, Datum key, Datum value) {
 Datum Machine::difference(Datum whole, Datum part) {
   const Datum unwanted = new_list();
   extend(unwanted, part);
-  Data items = list(whole).items;
-  std::erase_if(items, [&](Datum one) { return holds(list(unwanted), one); });
+  Data items = filtered(list(whole).items, [&](Datum one) { return !holds(list(unwanted), one); });
   spend(list(whole).items.size());
   return new_list(std::move(items), list(whole).sort);
 }
@@ -272,8 +268,7 @@ Datum Machine::slice(Operands operands) {
             items.begin() + std::max(from, bound(operands[2], std::ssize(items))));
   if (operands[3] == nothing) return new_list(std::move(part));
   if (operands[3] != number(-1) || part.size() != items.size()) fail("this slice is not supported");
-  std::ranges::reverse(part);
-  return new_list(std::move(part));
+  return new_list({part.rbegin(), part.rend()});
 }
 
 Datum Machine::read(Op op, Operands operands) {

@@ -10,6 +10,7 @@ namespace showwork::procedures {
 class Machine {
  protected:
   using Kind = Datum::Sort;
+  using Operands = std::span<const Datum>;
 
   /// Thrown when a run passes a cap.
   struct Stopped {};
@@ -34,7 +35,7 @@ class Machine {
   [[noreturn]] void refuse(Datum value, std::string_view wanted) const;
 
   /// For any operation after Op::list, except Op::output.
-  Datum apply(Op op, std::span<const Datum> operands);
+  Datum apply(Op op, Operands operands);
   bool is_true(Datum value);
   Datum new_list(Data items = {}, Op sort = Op::copy);
   List& list(Datum value);
@@ -52,8 +53,6 @@ class Machine {
   Run& run_;
 
  private:
-  using Operands = std::span<const Datum>;
-
   int as(Datum::Sort sort, Datum value) const;
   Datum only(Operands operands) const;
   std::pair<Datum, Datum> both(Operands operands) const;
@@ -86,8 +85,6 @@ class Machine {
 
 inline constexpr Datum nothing{Datum::Sort::nothing};
 inline Datum truth(bool holds) { return {Datum::Sort::truth, 0, holds ? 1 : 0}; }
-inline Datum number(std::int64_t value) {
-  return {Datum::Sort::number, 0, static_cast<int>(value)};
-}
+inline Datum number(std::int64_t n) { return {Datum::Sort::number, 0, static_cast<int>(n)}; }
 
 }  // namespace showwork::procedures

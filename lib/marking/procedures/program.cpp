@@ -55,6 +55,9 @@ class Linker {
     Function* entry = find_entry();
     Block prologue;
     number_variables(prologue);
+    const auto number = [&](Expression& one) {
+      if (one.op == Op::variable) one.number = uses_.at(one.name).slot;
+    };
     each_expression(program_, [&](Expression& one, Statement&) { number(one); });
     for (Function& function : program_.functions) {
       for (Function::Parameter& parameter : function.parameters) number(parameter.variable);
@@ -70,10 +73,6 @@ class Linker {
   }
 
  private:
-  void number(Expression& one) {
-    if (one.op == Op::variable) one.number = uses_.at(one.name).slot;
-  }
-
   /// A parameter's default becomes the function's first statement.
   void supply_fallbacks(Function& function) {
     for (const auto& [variable, type, fallback, is_reference] : function.parameters) {
@@ -122,16 +121,15 @@ class Linker {
     }
     rewrite_search(one);
     if (one.op == Op::named) look_up(one, in.line);
-    if (one.op > Op::list && one.operands.size() > most_operands) {
-      throw Unclear{in.line, "a call has too many arguments"};
-    }
+    const bool has_too_many = one.op > Op::list && one.operands.size() > most_operands;
+    if (has_too_many) fail(in.line, "a call has too many arguments");
     if (one.op == Op::reverse && !is_statement) one.op = Op::reversed;
     if (one.op == Op::plus && is_statement && !one.name.empty()) one.op = Op::extend;
     if (one.op == Op::minus && is_statement && one.operands[0].op == Op::increase) {
       one = Expression(one.operands[0]);  // `i++`.
     }
     const bool has_effect = one.op >= Op::add || (one.op >= Op::helper && one.op <= Op::increase);
-    if (is_statement && !has_effect) throw Unclear{in.line, "it does nothing with its value"};
+    if (is_statement && !has_effect) fail(in.line, "it does nothing with its value");
   }
 
   void look_up(Expression& call, std::size_t line) {
@@ -221,7 +219,7 @@ class Linker {
     for (int position = 0; Function & function : program_.functions) {
       if (called.contains(position++)) continue;
       if (entry != nullptr) {
-        throw Unclear{function.line, "two functions are never called, so either may be the answer"};
+        fail(function.line, "two functions are never called, so either may be the answer");
       }
       entry = &function;
     }

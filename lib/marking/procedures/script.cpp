@@ -62,11 +62,6 @@ class Comments {
   std::string_view closer_;
 };
 
-bool stands_for_code(std::string_view comment) {
-  constexpr auto signs = "same similarly similar likewise symmetric symmetrically ditto etc ...";
-  return has_any(tokens_of(replace_all(comment, "#", "")), signs);
-}
-
 void join(Token& left, const Token& right, std::string text) {
   left.text = std::move(text);
   left.typed = spanning(left.typed, right.typed);
@@ -180,7 +175,9 @@ class Scanner {
     }
     const int step = depth_ == 0 ? take_numbering(in) : 0;
     script_.statements.emplace_back(in.done() ? "" : trim(spanning(in.peek().typed, line)));
-    if (in.done() && stands_for_code(comment)) script_.elision = script_.lines.size();
+    constexpr auto dittos = "same similarly similar likewise symmetric symmetrically ditto etc ...";
+    const bool elides = in.done() && has_any(tokens_of(replace_all(comment, "#", "")), dittos);
+    if (elides) script_.elision = script_.lines.size();
     if (in.done() || is_preface(in)) return;
     // Such a comment only describes the code, if any follows it.
     if (!in.at("return end }")) script_.elision.reset();

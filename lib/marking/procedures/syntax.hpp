@@ -81,8 +81,7 @@ inline constexpr int deepest_nesting = 40;
 inline constexpr std::string_view modifiers =
     "public private static const final unsigned struct inline half";
 
-template <class... Operands>
-Expression make(Op op, Operands... operands) {
+Expression make(Op op, auto... operands) {
   Expression made{op};
   (made.operands.push_back(std::move(operands)), ...);
   return made;
@@ -100,14 +99,12 @@ inline Expression unwrapped(Expression list) {
 }
 
 /// Calls `visit` with each expression, and its statement, from the outside in.
-template <class Visit>
-void each_expression(Expression& expression, Statement& statement, const Visit& visit) {
+void each_expression(Expression& expression, Statement& statement, const auto& visit) {
   visit(expression, statement);
   for (Expression& operand : expression.operands) each_expression(operand, statement, visit);
 }
 
-template <class Visit>
-void each_expression(Block& block, const Visit& visit) {
+void each_expression(Block& block, const auto& visit) {
   for (Statement& statement : block) {
     each_expression(statement.value, statement, visit);
     each_expression(statement.target, statement, visit);
@@ -116,8 +113,7 @@ void each_expression(Block& block, const Visit& visit) {
   }
 }
 
-template <class Visit>
-void each_expression(Program& program, const Visit& visit) {
+void each_expression(Program& program, const auto& visit) {
   each_expression(program.top, visit);
   for (Function& function : program.functions) each_expression(function.body, visit);
 }
@@ -143,8 +139,6 @@ void read_action(Code& in, Block& block);
 Statement read_each(Code& in);
 /// `return`, `break`, `continue` or `go to`.
 std::optional<Statement> read_transfer(Code& in, bool is_in_loop);
-
-// headers.cpp
 
 /// All of a function's header, if it is followed by a body.
 std::optional<Function> read_header(Code& in, bool is_at_top, bool is_first);

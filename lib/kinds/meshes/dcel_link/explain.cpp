@@ -40,11 +40,10 @@ void tell_changes(const BuiltMesh& mesh, Steps& steps) {
   const std::vector<Text> joins = each(mesh.welded, joint);
   if (!joins.empty()) steps.say("Vertices at the same point are joined: {}.", listed(joins));
   if (mesh.has_y_up) steps.say("The mesh is level, with $y$ up. Each point is taken as $(x, z)$.");
-  if (!mesh.why_not_plane.empty()) {
-    steps.say(
-        "All the vertices have the same $z$, but the faces do not tile a part of that plane. So "
-        "the mesh is read as a surface in space.");
-  }
+  if (mesh.why_not_plane.empty()) return;
+  steps.say(
+      "All the vertices have the same $z$, but the faces do not tile a part of that plane. So the "
+      "mesh is read as a surface in space.");
 }
 
 /// What a connected mesh is, topologically.

@@ -15,9 +15,7 @@ BuiltMesh read_own_mesh(Node problem) {
 
 Vertex read_center(Node name, const Instance& instance) { return read_vertex(name, instance.mesh); }
 
-HalfEdge read_edge(Node edge, const Instance& instance) {
-  return read_half_edge(edge, instance.mesh);
-}
+HalfEdge read_edge(Node edge, const Instance& given) { return read_half_edge(edge, given.mesh); }
 
 Segment read_segment(Node ends, const Instance& instance) {
   require_plane(instance.mesh, ends);

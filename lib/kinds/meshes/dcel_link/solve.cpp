@@ -119,9 +119,8 @@ Answers answers_of(const Instance& instance, const EulerCounts& counts, const Wa
     answers.link = half_edge_names(mesh, link(mesh, *v));
     answers.closed = !mesh.on_boundary(*v);
   }
-  if (const auto e = instance.edge) {
-    answers.edge_neighbors = destinations(mesh, neighbor_spokes(mesh, *e));
-  }
+  const std::optional<HalfEdge> e = instance.edge;
+  if (e) answers.edge_neighbors = destinations(mesh, neighbor_spokes(mesh, *e));
   const HalfEdges crossed = mapped(walk.crossings, &Crossing::edge);
   if (instance.segment) answers.crossings = half_edge_names(mesh, crossed);
   return answers;

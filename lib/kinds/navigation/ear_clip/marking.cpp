@@ -98,11 +98,6 @@ List sorted(const Value& indices) {
   return all;
 }
 
-/// Replaces names by indices, and sorts each tuple.
-List ascending(const Numbering& numbering, const Value& tuples) {
-  return list_of(numbering.resolved(tuples).list(), sorted);
-}
-
 /// The bridges may be listed before the cuts.
 List without_bridges(const Instance& instance, List cuts) {
   const std::size_t holes = instance.polygon.holes.size();
@@ -147,8 +142,12 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric.conventions.emplace_back(
       "Write a vertex as its name or as its index. Indices start at 0.");
 
+  // With indices for names, and each tuple sorted.
+  const auto ascending = [numbering](const Value& tuples) {
+    return list_of(numbering.resolved(tuples).list(), sorted);
+  };
   const auto mark_as_set = [&](Part& part, const char* noun) {
-    part.tidy = std::bind_front(ascending, numbering);
+    part.tidy = ascending;
     part.judge = judge::exactly(judge::set(noun));
   };
   mark_as_set(rubric[&Answers::bridges], "bridge");
@@ -167,8 +166,8 @@ void marking(const Instance& instance, Rubric& rubric) {
   const Lazy<Boundary> start(
       [&instance] { return bridged(instance, shortest_bridges(instance)).value(); });
   Part& cuts = rubric[&Answers::cuts];
-  cuts.tidy = [&instance, numbering](const Value& pairs) {
-    return without_bridges(instance, ascending(numbering, pairs));
+  cuts.tidy = [&instance, ascending](const Value& all) {
+    return without_bridges(instance, ascending(all));
   };
   cuts.judge = judge::exactly(judge::steps("cut", [&instance, start](const Precision&) {
     return std::make_unique<Cutting>(instance, *start);

@@ -119,9 +119,6 @@ List spellings(const Value& curve, const Record& /*given*/) {
   return all;
 }
 
-/// Nobody simplifies a longer curve by hand.
-constexpr std::size_t most_points_by_hand = 100;
-
 /// Each left half is finished before the right half is started.
 Simplification depth_first(Simplification result) {
   std::ranges::stable_sort(result.added, [](const Deviation& a, const Deviation& b) {
@@ -181,6 +178,7 @@ void marking(const Instance& instance, Rubric& rubric) {
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
+  constexpr std::size_t most_points_by_hand = 100;
   if (instance.points.size() > most_points_by_hand) return;
   const auto with = [&](auto member, auto to) { return solve(changed(instance, member, to)); };
   const Simplification right = simplified(instance);

@@ -207,18 +207,6 @@ void explain_windows(const Analysis& analysis, Steps& steps) {
   steps.illustrate([&] { return windows_figure(analysis); });
 }
 
-void state_data(const Instance& instance, Steps& steps) {
-  steps.say("A disk of radius $r = {}$ moves on the triangles of this mesh.", instance.radius);
-  state_mesh(instance.mesh, steps);
-  if (instance.edge) {
-    steps.say("The half-edge $e = {}$ has an obstacle on its left.",
-              half_edge_in_full(instance.mesh.dcel, *instance.edge));
-  }
-  if (const auto& trip = instance.trip) {
-    steps.say("The disk's centre starts at {}, and its goal is {}.", trip->start, trip->goal);
-  }
-}
-
 /// Defines the terms, and leaves the formula for an offset to the student.
 void state_terms(const Asked& asked, Steps& steps) {
   steps.say(
@@ -275,7 +263,15 @@ Question question_on_mesh(const Instance& instance, const Asked& asked) {
 
   Question result{.figure = question_figure(instance),
                   .room = static_cast<int>(std::min(room, most_room))};
-  state_data(instance, result.data);
+  Steps& data = result.data;
+  data.say("A disk of radius $r = {}$ moves on the triangles of this mesh.", instance.radius);
+  state_mesh(instance.mesh, data);
+  if (const auto e = instance.edge) {
+    data.say("The half-edge $e = {}$ has an obstacle on its left.", half_edge_in_full(mesh, *e));
+  }
+  if (const auto& trip = instance.trip) {
+    data.say("The disk's centre starts at {}, and its goal is {}.", trip->start, trip->goal);
+  }
   state_terms(asked, result.task);
   if (asked.size() > if_asked(&Answers::reachable, 1) + if_asked(&Answers::truly_reachable, 1)) {
     result.task.add(Paragraph{MeshNames(mesh).convention()});

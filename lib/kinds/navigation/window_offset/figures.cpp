@@ -19,17 +19,13 @@ class ContourTracer {
 
  private:
   using Stroke = MeshView::Stroke;
-  /// From 0 to 1.
-  using Curve = std::function<Spot(double)>;
-
-  Spot outwards(const Stroke& wall) const {
-    return -r_ * left_of(direction_of(wall.to - wall.from));
-  }
+  using Curve = std::function<Spot(double)>;  // From 0 to 1.
 
   /// Beside the wall; and then an arc, if the obstacle sticks out between it and the next.
   void trace_along(HalfEdge e) {
     const Stroke wall = view_.stroke(e);
     const Stroke next = view_.stroke(view_.mesh().next(e));
+    const auto outwards = [&](Stroke it) { return -r_ * left_of(direction_of(it.to - it.from)); };
     const Spot out = outwards(wall);
     follow([&](double t) { return wall.at(t) + out; }, size_of(wall.to - wall.from), false);
     const double angle = std::atan2(cross(out, outwards(next)), dot(out, outwards(next)));

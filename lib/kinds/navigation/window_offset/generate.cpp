@@ -83,10 +83,9 @@ class RoomBuilder {
     std::vector<Peg> fit;
     for (const Peg& way : strides(style_.whole_lengths)) {
       const Peg c = pegs[a] + way;
-      if (std::max({c.x - low.x, high.x - c.x, c.y - low.y, high.y - c.y}) <= widest() &&
-          is_shapely(pegs[a], pegs[b], c) && (!beyond || is_shapely(pegs[a], c, pegs[*beyond]))) {
-        fit.push_back(c);
-      }
+      if (std::max({c.x - low.x, high.x - c.x, c.y - low.y, high.y - c.y}) > widest()) continue;
+      const bool suits_beyond = !beyond || is_shapely(pegs[a], c, pegs[*beyond]);
+      if (suits_beyond && is_shapely(pegs[a], pegs[b], c)) fit.push_back(c);
     }
     if (!fit.empty()) room_.faces.push_back({a, b, room_.add(random_.pick(fit))});
     return !fit.empty();
@@ -161,10 +160,9 @@ struct Options {
   }
 
   RoomStyle room() const {
-    return {.triangles = triangles.value_or(island ? fewest_around_island : 5),
-            .island = island,
-            .whole_lengths = whole_lengths.value_or(can_be_whole()),
-            .least_gap = flaw == Flaw::window ? 2 : 4};
+    const int least_gap = flaw == Flaw::window ? 2 : 4;
+    const std::size_t count = triangles.value_or(island ? fewest_around_island : 5);
+    return {count, island, whole_lengths.value_or(can_be_whole()), least_gap};
   }
 };
 
@@ -300,16 +298,10 @@ Draft draft_of(const Analysis& analysis, Flaw flaw) {
   // Both verdicts are accepted, so neither shows a mistake.
   const auto always = [](const Value&, const Value&) { return true; };
   if (flaw == Flaw::verdict) result.comparisons.emplace_back(&Answers::reachable, always);
-  const auto ask = [](AnswerName answer, int points) {
-    return Member{std::string(answer.text()), points};
-  };
   // The answer that shows the flaw is not asked by default.
-  const Member truth =
-      flaw == Flaw::window ? ask(&Answers::clear, 2) : ask(&Answers::truly_reachable, 2);
-  result.problem.push_back(
-      {"ask", Record{ask(&Answers::previous, 1), ask(&Answers::next, 1), ask(&Answers::spokes, 2),
-                     ask(&Answers::offsets, 4), ask(&Answers::windows, 4),
-                     ask(&Answers::reachable, 1), truth}});
+  Record ask{{"previous", 1}, {"next", 1}, {"spokes", 2}, {"offsets", 4}, {"windows", 4}};
+  append(ask, {{"reachable", 1}, {flaw == Flaw::window ? "clear" : "truly_reachable", 2}});
+  result.problem.push_back({"ask", ask});
   return result;
 }
 

@@ -29,8 +29,8 @@ Number read_radius(Node problem, const DiskKeys& keys) {
   return needs_no_mesh(problem) ? Number() : problem[keys.radius].number();
 }
 
-BuiltMesh read_any_mesh(Node problem) {
-  return needs_no_mesh(problem) ? BuiltMesh() : read_navigation_mesh(problem);
+std::optional<Ends> read_trip(Node problem, const TripKeys& keys) {
+  return read_ends(problem, keys.start, keys.goal);
 }
 
 HalfEdge read_wall(Node node, const Instance& instance) {
@@ -49,10 +49,6 @@ HalfEdge read_wall(Node node, const Instance& instance) {
       "{} lies between two triangles, and e must have an obstacle on its left; choose an obstacle "
       "edge, such as {}",
       quoted(e), quoted(mesh.incident(obstacle_faces(mesh).front())));
-}
-
-std::optional<Ends> read_trip(Node problem, const TripKeys& keys) {
-  return read_ends(problem, keys.start, keys.goal);
 }
 
 void declare_trip_answers(Define<Instance, Answers>& k) {
@@ -116,7 +112,9 @@ void marking(const Instance& instance, Rubric& rubric) {
 
 Declaration declare() {
   Define<Instance, Answers> k;
-  k.keys(declared<MeshKeys>(), &Instance::mesh, read_any_mesh);
+  k.keys(declared<MeshKeys>(), &Instance::mesh, [](Node problem) {
+    return needs_no_mesh(problem) ? BuiltMesh() : read_navigation_mesh(problem);
+  });
   k.keys(&Instance::radius, read_radius);
   k.key("edge", &Instance::edge, type::half_edge(), read_wall,
         "A half-edge e with the obstacle on its left, to ask about its neighbours.");

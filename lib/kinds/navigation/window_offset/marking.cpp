@@ -151,10 +151,6 @@ std::optional<HalfEdgeNames> route_through(const Reference& reference, const Str
   return route_across(reference.analysis(), edges);
 }
 
-bool has_route_through(const Reference& reference, const StretchRows& windows) {
-  return route_through(reference, windows).has_value();
-}
-
 void mark_edge(const MeshNames& names, Rubric& rubric) {
   Part& previous = rubric[&Answers::previous];
   Part& next = rubric[&Answers::next];
@@ -190,7 +186,9 @@ void mark_trip(const Reference& reference, Rubric& rubric) {
     follow(rubric, answer, from(&Answers::windows), std::bind_front(derive, reference),
            std::bind_front(windows_are_an_attempt, reference));
   };
-  follow_windows(&Answers::reachable, has_route_through);
+  follow_windows(&Answers::reachable, [](const Reference& known, const StretchRows& windows) {
+    return route_through(known, windows).has_value();
+  });
   follow_windows(&Answers::route, route_through);
 }
 
@@ -252,20 +250,6 @@ Answers ignoring_angles(const Analysis& analysis) {
 , &Offset::sine)->distance;
 }
 
-Number smaller_offset(const End& end) {
-  return std::ranges::max_element(end.candidates, {}, &Offset::sine)->distance;
-}
-
-/// A yes or no says little about its method. So if the sheet has windows, they alone show a
-/// mistake.
-Method preferring_windows(Method method) {
-  return [method = std::move(method)](std::string_view part, const Record& given) {
-    const bool is_trip = part == name_of(&Answers::reachable) || part == name_of(&Answers::route);
-    if (is_trip && find(given, &Answers::windows) != nullptr) return std::vector<Value>();
-    return method(part, given);
-  };
-}
-
 }  // namespace
 
 void mark_mesh(const Instance& instance, Rubric& rubric) {
@@ -304,13 +288,21 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
       answers.route = route_through(reference, *answers.windows);
       answers.reachable = answers.route->has_value();
     }
-    Mistake& mistake = found.add(id, explanation, answers);
-    mistake.method = preferring_windows(std::move(mistake.method));
+    Method& method = found.add(id, explanation, answers).method;
+    // A yes or no says little about its method. So if the sheet has windows, they alone show it.
+    method = [plain = method](std::string_view part, const Record& given) {
+      const bool is_trip = part == name_of(&Answers::reachable) || part == name_of(&Answers::route);
+      if (is_trip && find(given, &Answers::windows) != nullptr) return std::vector<Value>();
+      return plain(part, given);
+    };
   };
   add("ignored-angle",
       "The offset $r$ was used for every angle. If the angle $θ$ to the obstacle edge is acute, "
       "the centre must go $r / sin θ$ along the inner edge to be $r$ away from the obstacle edge.",
       ignoring_angles(reference.analysis()));
+  const auto smaller_offset = [](const End& end) {
+    return std::ranges::max_element(end.candidates, {}, &Offset::sine)->distance;
+  };
   add("smaller-offset",
       "The smaller of the two offsets at each end was used. The disk must clear both obstacle "
       "edges, so the larger offset counts.",

@@ -1,6 +1,6 @@
-#include "kinds/navigation/window_offset/obstacles.hpp"
-
 #include <queue>
+
+#include "kinds/navigation/window_offset/kind.hpp"
 
 namespace showwork::window_offset {
 namespace {
@@ -16,10 +16,6 @@ double squared_distance_to_spine(const Capsule& capsule, const Spot& point) {
   return squared_distance(point, capsule.from, capsule.to);
 }
 
-double squared_distance_to_ends(const Capsule& a, const Capsule& b) {
-  return std::min(squared_distance_to_spine(a, b.from), squared_distance_to_spine(a, b.to));
-}
-
 /// Whether the ends of `b` are on opposite sides of the line through `a`.
 bool splits(const Capsule& a, const Capsule& b) {
   const Spot spine = a.to - a.from;
@@ -29,7 +25,9 @@ bool splits(const Capsule& a, const Capsule& b) {
 /// From the spine of `a` to the outline of `b`; negative if it gets inside.
 double distance_from_spine(const Capsule& a, const Capsule& b) {
   if (splits(a, b) && splits(b, a)) return -b.radius;
-  const double squared = std::min(squared_distance_to_ends(a, b), squared_distance_to_ends(b, a));
+  const double squared =
+      std::min({squared_distance_to_spine(a, b.from), squared_distance_to_spine(a, b.to),
+                squared_distance_to_spine(b, a.from), squared_distance_to_spine(b, a.to)});
   return std::sqrt(squared) - b.radius;
 }
 
@@ -124,13 +122,11 @@ void Obstacles::search(const Capsule& reach, const std::function<void(HalfEdge)>
                        const std::function<bool(const Capsule&)>& needless) const {
   using Entry = std::pair<double, std::size_t>;  // A node, behind its distance when it was queued.
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
-  const auto distance_to = [&](std::size_t i) {
-    return distance_from_spine(reach, nodes_[i].bounds);
-  };
+  const auto distance_to = [&](auto at) { return distance_from_spine(reach, nodes_[at].bounds); };
   const auto offer = [&](std::size_t at, double distance) {
     if (distance <= reach.radius) queue.emplace(distance, at);
   };
-  offer(0, distance_to(0));
+  offer(0, distance_to(0U));
   while (!queue.empty()) {
     const auto [queued_at, at] = queue.top();
     queue.pop();

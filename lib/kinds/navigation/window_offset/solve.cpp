@@ -12,8 +12,8 @@ Feature cause_of(const Dcel& mesh, const End& end) {
 }
 
 Placement placement_at(const Analysis& analysis, const Point& center) {
-  Placement at{center, triangles_at(analysis.mesh(), center),
-               analysis.obstacles.nearest(to_real(center))};
+  Placement at{center, triangles_at(analysis.mesh(), center)};
+  at.obstacle = analysis.obstacles.nearest(to_real(center));
   const Number& radius = analysis.radius();
   at.fits = !at.triangles.empty() && at.obstacle.squared_distance >= radius * radius;
   return at;
@@ -127,13 +127,13 @@ StretchRows clear_rows(const Analysis& analysis) {
 }
 
 StretchRows windows_by(const Analysis& analysis, const std::function<Number(const End&)>& offset) {
+  const Dcel& mesh = analysis.mesh();
   const auto at = [&](const End& end) { return end.candidates.empty() ? 0 : offset(end); };
   StretchRows rows;
   for (const Window& window : analysis.windows) {
     const Number whole = edge_length(analysis.mesh(), window.edge());
     const Stretch left{{at(window.first) / whole}, {1 - at(window.last) / whole}};
-    if (left.from.fraction > left.to.fraction) continue;
-    rows.push_back(row_of(analysis.mesh(), window, left));
+    if (left.from.fraction <= left.to.fraction) rows.push_back(row_of(mesh, window, left));
   }
   return rows;
 }

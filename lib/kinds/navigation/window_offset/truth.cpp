@@ -48,10 +48,6 @@ std::optional<Shadow> rectangle_shadow(const Segment& edge, const Segment& wall,
   return both.from < both.to ? std::optional(std::move(both)) : std::nullopt;
 }
 
-double rough_length(const Stretch& stretch) {
-  return stretch.to.fraction.to_double() - stretch.from.fraction.to_double();
-}
-
 /// Takes the shadows of the obstacles out of one edge.
 class EdgeCutter {
  public:
@@ -95,7 +91,9 @@ class EdgeCutter {
     if (from.fraction <= shadow->from) pieces.push_back({from, {shadow->from, feature}});
     if (shadow->to <= to.fraction) pieces.push_back({{shadow->to, feature}, to});
     if (pieces.empty()) return current_.reset();
-    std::ranges::sort(pieces, {}, rough_length);
+    std::ranges::sort(pieces, {}, [](const Stretch& piece) {
+      return piece.to.fraction.to_double() - piece.from.fraction.to_double();
+    });
     if (pieces.size() == 2) pending_.push_back(std::move(pieces.front()));
     keep(std::move(pieces.back()));
   }

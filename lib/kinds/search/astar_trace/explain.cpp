@@ -241,10 +241,8 @@ Text remark_on_lengths(std::span<const Trace> traces, const Audit& audit) {
 /// Given the stages of A* and of Dijkstra's algorithm.
 Text remark_on_effort(std::size_t guided, std::size_t blind) {
   if (guided == blind) return "as many stages as Dijkstra's algorithm, so here $h$ saves no work.";
-  if (guided > blind) {
-    return amount(guided - blind, "stage") +
-           " more than Dijkstra's algorithm, so here $h$ does not help.";
-  }
+  const Text more = " more than Dijkstra's algorithm, so here $h$ does not help.";
+  if (guided > blind) return amount(guided - blind, "stage") + more;
   return amount(blind - guided, "stage") +
          " fewer than Dijkstra's algorithm, which spreads out in every direction. In A*, $h$ "
          "delays the nodes that lead away from the goal.";

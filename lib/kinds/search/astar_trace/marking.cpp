@@ -302,9 +302,7 @@ void mark_comparison(Part& part) {
 
 void mark_trace(const Instance& instance, Part& trace) {
   trace.notation.read = std::bind_front(read_trace, std::cref(instance));
-  for (const auto answer : {name_of(&Answers::order), name_of(&Answers::f), name_of(&Answers::d)}) {
-    trace.notation.implies.emplace_back(answer);
-  }
+  trace.notation.implies = {"order", "f", "d"};
   trace.notation.is_distinctive = true;
   trace.tidy = std::bind_front(tidy_trace, instance.map.names[instance.start]);
   trace.judge = judge::steps("stage", [&instance](const Precision& precision) {

@@ -79,9 +79,7 @@ Table h_table(const Instance& instance) {
   Table::Row values{"$h(u)$"};
   append(header, each(instance.columns(), [&](NodeId u) { return instance.name_of(u); }));
   append(values, each(instance.columns(), h));
-  Table table(header);
-  table.add_row(values);
-  return table;
+  return tabulate(header, 1, [&](std::size_t) { return values; });
 }
 
 /// It has a row for every node, because the number of stages would be a hint.

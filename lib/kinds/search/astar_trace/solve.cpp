@@ -7,12 +7,10 @@ Number metric(Heuristic heuristic, const RealPoint& offset) {
   static const Number diagonal_excess = sqrt(Number(2)) - 1;
   const Number across = abs(offset.x);
   const Number up = abs(offset.y);
-  switch (heuristic) {
-    case Heuristic::manhattan: return across + up;
-    case Heuristic::chebyshev: return std::max(across, up);
-    case Heuristic::octile: return std::max(across, up) + diagonal_excess * std::min(across, up);
-    default: return length(offset);
-  }
+  if (heuristic == Heuristic::manhattan) return across + up;
+  if (heuristic == Heuristic::chebyshev) return std::max(across, up);
+  if (heuristic != Heuristic::octile) return length(offset);
+  return std::max(across, up) + diagonal_excess * std::min(across, up);
 }
 
 /// A place whose estimate of the remaining cost is known.
@@ -219,9 +217,7 @@ Audit audit(const Trace& trace) {
 Answers answers_of(const Trace& trace) {
   const NamedGraph& map = trace.instance.map;
   const auto node = [&](const Stage& stage) { return map.names[stage.node]; };
-  const auto f = [](const Stage& at) {
-    return is_infinite(at.priority) ? Distance() : at.priority;
-  };
+  const auto f = [](auto& at) { return is_infinite(at.priority) ? Distance() : at.priority; };
   const auto update = [&](const Offer& one) { return Named<Distance>{map.names[one.node], one.d}; };
   const auto row = [&](const Stage& at) { return TraceRow{node(at), mapped(at.updates, update)}; };
   const auto d = [&](NodeId u) { return Named<Distance>{map.names[u], trace.d(u)}; };

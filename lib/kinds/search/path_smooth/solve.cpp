@@ -5,8 +5,7 @@ namespace showwork::path_smooth {
 ByName<Point> Instance::named_points() const {
   ByName<Point> named;
   for (const Point& point : path) named.push_back({path_label(named.size()), point});
-  const auto next_label = [&] { return "w" + std::to_string(named.size() - path.size()); };
-  for (const Point& point : waypoints) named.push_back({next_label(), point});
+  for (int i = 0; const Point& at : waypoints) named.push_back({"w" + std::to_string(i++), at});
   return named;
 }
 

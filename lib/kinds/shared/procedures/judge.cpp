@@ -76,11 +76,9 @@ Steps counterexample(const Program& program, const Trial::Failure& failure, bool
   steps.say(
       "The smallest test that it fails has the faces {}, each listed counterclockwise. There, {}.",
       listed(faces, faces.size()), shown.input());
-  if (failure.has_ended) {
-    steps.item("It returns {}.", list_text(shown.run.result, mesh));
-  } else {
-    steps.item("It does not stop. The table shows how it begins.");
-  }
+  const Text endless = "It does not stop. The table shows how it begins.";
+  const Text returns = compose("It returns {}.", list_text(shown.run.result, mesh));
+  steps.add(Item{failure.has_ended ? returns : endless});
   if (shows_key) {
     constexpr std::array freedoms{", from any start", ", from any start", "", ", in any order"};
     steps.item("It should return {}{}.", list_text(test.right, mesh),

@@ -137,12 +137,6 @@ std::vector<std::string_view> names_in_ask(Node problem) {
   return names;
 }
 
-/// Whether the key's procedure is right on an author's input, and its run is short.
-bool suits(const Program& program, const Case& test) {
-  const Run done = run(program, test.input, {.most_steps = 700});
-  return done.has_ended && compare(done.result, test).is_right;
-}
-
 }  // namespace
 
 bool is_in_ask(Node problem, AnswerName answer) {
@@ -152,11 +146,10 @@ bool is_in_ask(Node problem, AnswerName answer) {
 
 bool needs_no_data(Node problem, std::initializer_list<std::string_view> data_keys) {
   const std::vector<std::string_view> names = names_in_ask(problem);
-  return !names.empty() && all_of(names, is_procedure) &&
-         all_of(data_keys, [&](std::string_view key) {
-           const auto value = problem.member(key);
-           return !value || value->is_null();
-         });
+  const auto is_given = [&](auto key) {
+    return problem.member(key) && !problem.member(key)->is_null();
+  };
+  return !names.empty() && all_of(names, is_procedure) && none_of(data_keys, is_given);
 }
 
 bool has_only_procedures(const Asked& asked) {
@@ -191,7 +184,9 @@ void explain_procedure(Task task, AnswerName answer, const std::optional<Case>& 
   const Model& model = models[static_cast<std::size_t>(task.goal)];
   const std::string text = key_procedure(task);
   const Program program = read_program(text, given_names(task.goal));
-  const bool is_own = own && suits(program, *own);
+  // An author's input is used if the run on it is short and right.
+  const Run tried = own ? run(program, own->input, {.most_steps = 700}) : Run();
+  const bool is_own = own && tried.has_ended && compare(tried.result, *own).is_right;
   const Case& test = is_own ? *own : suite_for(task).example;
   ShownRun shown{test, run(program, test.input, {.most_rows = 300})};
   shown.rows = positions_where(shown.run.rows, [&](const Row& row) {

@@ -6,11 +6,6 @@ namespace {
 /// For all the runs in one dialect. The key's procedures need a fraction of it.
 constexpr std::size_t most_work = 700'000;
 
-bool has_only_triangles(const Dcel& mesh) {
-  const auto sides = [&](Face f) { return mesh.sides(f).size(); };
-  return total_of(mesh.faces(), sides) == 3 * mesh.faces().size();
-}
-
 /// Asks of one wrong list whether a bug would explain it.
 class Symptoms {
  public:
@@ -19,13 +14,18 @@ class Symptoms {
   bool show(Bug bug) const {
     const Goal goal = test_.goal;
     const Datum given = test_.input.given[0];
+    const auto turned = [&](Datum item) { return twin(item); };
+    const auto outward = [&](Datum item) { return has(test_.right, item) ? item : twin(item); };
     switch (bug) {
       case Bug::never_starts: return run_.result.empty() && run_.idle_loop != 0;
-      case Bug::clockwise:
-        return goal <= Goal::neighbors && (is_right(reversed(run_.result)) || is_right(twins()) ||
-                                           is_right(reversed(twins())));
+      case Bug::clockwise: {
+        if (goal > Goal::neighbors) return false;
+        const Data twins = mapped(run_.result, turned);
+        return is_right(reversed(run_.result)) || is_right(twins) || is_right(reversed(twins));
+      }
       case Bug::backwards: return goal == Goal::crossings && is_right(reversed(run_.result));
-      case Bug::pointed_inward: return goal == Goal::spokes && is_right(turned_outward());
+      case Bug::pointed_inward:
+        return goal == Goal::spokes && is_right(mapped(run_.result, outward));
       case Bug::included_spokes:
         return goal == Goal::link &&
                is_right_without([&](Datum item) { return joins(item, given); });
@@ -48,15 +48,6 @@ class Symptoms {
 
   Datum twin(Datum item) const {
     return item.sort == Datum::Sort::half_edge ? Datum::of(mesh_.twin(HalfEdge(item.value))) : item;
-  }
-
-  Data twins() const {
-    return mapped(run_.result, [&](Datum item) { return twin(item); });
-  }
-
-  Data turned_outward() const {
-    return mapped(run_.result,
-                  [&](Datum item) { return has(test_.right, item) ? item : twin(item); });
   }
 
   /// Either half of a crossed edge will do.
@@ -185,7 +176,8 @@ class Tester {
     // The procedure is wrong, so a rough test of ending now serves.
     settings_.most_steps =
         std::max<std::size_t>(2'000, std::min(settings_.most_steps, 20 * longest_));
-    if (!has_only_triangles(test.mesh())) return;
+    const auto sides = [&](Face f) { return test.mesh().sides(f).size(); };
+    if (total_of(test.mesh().faces(), sides) != 3 * test.mesh().faces().size()) return;
     fails_on_triangles_ = true;
     const Symptoms symptoms(done, test);
     const bool is_short = done.has_ended && done.result.size() <= 4 * test.right.size() + 4;
