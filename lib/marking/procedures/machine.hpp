@@ -8,7 +8,10 @@ namespace showwork::procedures {
 
 /// The state of a run, and the operations on its values. run.cpp walks the tree.
 class Machine {
- public:
+ protected:
+  using Kind = Datum::Sort;
+  using Operands = std::span<const Datum>;
+
   /// Thrown when a run passes a cap.
   struct Stopped {};
 
@@ -32,7 +35,7 @@ class Machine {
   [[noreturn]] void refuse(Datum value, std::string_view wanted) const;
 
   /// For any operation after Op::list, except Op::output.
-  Datum apply(Op op, std::span<const Datum> operands);
+  Datum apply(Op op, Operands operands);
   bool is_true(Datum value);
   Datum new_list(Data items = {}, Op sort = Op::copy);
   List& list(Datum value);
@@ -44,9 +47,12 @@ class Machine {
   /// Notes the row that is putting it in a list.
   Datum stamped(Datum item) const;
 
- private:
-  using Operands = std::span<const Datum>;
+  const Input& input_;
+  const Dcel& mesh_;
+  const Settings& settings_;
+  Run& run_;
 
+ private:
   int as(Datum::Sort sort, Datum value) const;
   Datum only(Operands operands) const;
   std::pair<Datum, Datum> both(Operands operands) const;
@@ -67,12 +73,9 @@ class Machine {
   Datum slice(Operands operands);
   Datum item(Datum table, Datum key);
   Data::iterator find(List& in, Datum wanted);
+  bool holds(List& in, Datum wanted) { return find(in, wanted) != in.items.end(); }
   Data::iterator at(List& in, int index) const;
 
-  const Input& input_;
-  const Dcel& mesh_;
-  const Settings& settings_;
-  Run& run_;
   std::deque<List> lists_;
   /// Its vertices, half-edges and faces, once they are wanted.
   std::array<Datum, 3> whole_mesh_;
@@ -82,8 +85,6 @@ class Machine {
 
 inline constexpr Datum nothing{Datum::Sort::nothing};
 inline Datum truth(bool holds) { return {Datum::Sort::truth, 0, holds ? 1 : 0}; }
-inline Datum number(std::int64_t value) {
-  return {Datum::Sort::number, 0, static_cast<int>(value)};
-}
+inline Datum number(std::int64_t n) { return {Datum::Sort::number, 0, static_cast<int>(n)}; }
 
 }  // namespace showwork::procedures

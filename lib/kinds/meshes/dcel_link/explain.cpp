@@ -40,11 +40,10 @@ void tell_changes(const BuiltMesh& mesh, Steps& steps) {
   const std::vector<Text> joins = each(mesh.welded, joint);
   if (!joins.empty()) steps.say("Vertices at the same point are joined: {}.", listed(joins));
   if (mesh.has_y_up) steps.say("The mesh is level, with $y$ up. Each point is taken as $(x, z)$.");
-  if (!mesh.why_not_plane.empty()) {
-    steps.say(
-        "All the vertices have the same $z$, but the faces do not tile a part of that plane. So "
-        "the mesh is read as a surface in space.");
-  }
+  if (mesh.why_not_plane.empty()) return;
+  steps.say(
+      "All the vertices have the same $z$, but the faces do not tile a part of that plane. So the "
+      "mesh is read as a surface in space.");
 }
 
 /// What a connected mesh is, topologically.
@@ -310,12 +309,10 @@ void explain_walk(const Dcel& mesh, const Walk& walk, Steps& steps) {
 
 /// The problem's own input for a procedure, if it has one.
 std::optional<procedures::Case> own_case(const Instance& instance, procedures::Goal goal) {
-  using procedures::Goal;
+  using procedures::Goal, procedures::link_case, procedures::neighbors_case;
   const Dcel& mesh = instance.mesh.dcel;
-  if (goal == Goal::link && instance.link) return procedures::link_case(mesh, *instance.link);
-  if (goal == Goal::neighbors && instance.edge) {
-    return procedures::neighbors_case(mesh, *instance.edge);
-  }
+  if (goal == Goal::link && instance.link) return link_case(mesh, *instance.link);
+  if (goal == Goal::neighbors && instance.edge) return neighbors_case(mesh, *instance.edge);
   if (goal != Goal::crossings || !instance.segment) return std::nullopt;
   return procedures::crossings_case(mesh, *instance.segment);
 }

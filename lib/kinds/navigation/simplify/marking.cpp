@@ -75,7 +75,7 @@ Value without_ends(const Instance& instance, const Numbering& numbering, const V
 /// With coordinates for each point that is given by its name or index.
 Value as_points(const Instance& instance, const Numbering& numbering, const Value& given) {
   return list_of(numbering.resolved(given).list(), [&](const Value& vertex) {
-    if (std::holds_alternative<List>(vertex.content())) return vertex;
+    if (vertex.is<List>()) return vertex;
     const auto point = as_index(vertex, instance.points.size());
     return point ? Value(instance.points[*point]) : Value();
   });
@@ -118,9 +118,6 @@ List spellings(const Value& curve, const Record& /*given*/) {
   }
   return all;
 }
-
-/// Nobody simplifies a longer curve by hand.
-constexpr std::size_t most_points_by_hand = 100;
 
 /// Each left half is finished before the right half is started.
 Simplification depth_first(Simplification result) {
@@ -181,6 +178,7 @@ void marking(const Instance& instance, Rubric& rubric) {
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
+  constexpr std::size_t most_points_by_hand = 100;
   if (instance.points.size() > most_points_by_hand) return;
   const auto with = [&](auto member, auto to) { return solve(changed(instance, member, to)); };
   const Simplification right = simplified(instance);

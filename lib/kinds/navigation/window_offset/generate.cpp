@@ -38,9 +38,8 @@ std::vector<Peg> list_strides(bool whole) {
 }
 
 const std::vector<Peg>& strides(bool whole) {
-  static const std::vector<Peg> whole_ones = list_strides(true);
-  static const std::vector<Peg> all = list_strides(false);
-  return whole ? whole_ones : all;
+  static const std::array lists{list_strides(false), list_strides(true)};
+  return lists[whole ? 1 : 0];
 }
 
 /// Makes one attempt at a navigation mesh on whole coordinates, with every vertex on an obstacle.
@@ -84,10 +83,9 @@ class RoomBuilder {
     std::vector<Peg> fit;
     for (const Peg& way : strides(style_.whole_lengths)) {
       const Peg c = pegs[a] + way;
-      if (std::max({c.x - low.x, high.x - c.x, c.y - low.y, high.y - c.y}) <= widest() &&
-          is_shapely(pegs[a], pegs[b], c) && (!beyond || is_shapely(pegs[a], c, pegs[*beyond]))) {
-        fit.push_back(c);
-      }
+      if (std::max({c.x - low.x, high.x - c.x, c.y - low.y, high.y - c.y}) > widest()) continue;
+      const bool suits_beyond = !beyond || is_shapely(pegs[a], c, pegs[*beyond]);
+      if (suits_beyond && is_shapely(pegs[a], pegs[b], c)) fit.push_back(c);
     }
     if (!fit.empty()) room_.faces.push_back({a, b, room_.add(random_.pick(fit))});
     return !fit.empty();
@@ -162,10 +160,9 @@ struct Options {
   }
 
   RoomStyle room() const {
-    return {.triangles = triangles.value_or(island ? fewest_around_island : 5),
-            .island = island,
-            .whole_lengths = whole_lengths.value_or(can_be_whole()),
-            .least_gap = flaw == Flaw::window ? 2 : 4};
+    const int least_gap = flaw == Flaw::window ? 2 : 4;
+    const std::size_t count = triangles.value_or(island ? fewest_around_island : 5);
+    return {count, island, whole_lengths.value_or(can_be_whole()), least_gap};
   }
 };
 
@@ -301,16 +298,10 @@ Draft draft_of(const Analysis& analysis, Flaw flaw) {
   // Both verdicts are accepted, so neither shows a mistake.
   const auto always = [](const Value&, const Value&) { return true; };
   if (flaw == Flaw::verdict) result.comparisons.emplace_back(&Answers::reachable, always);
-  const auto ask = [](AnswerName answer, int points) {
-    return Member{std::string(answer.text()), points};
-  };
   // The answer that shows the flaw is not asked by default.
-  const Member truth =
-      flaw == Flaw::window ? ask(&Answers::clear, 2) : ask(&Answers::truly_reachable, 2);
-  result.problem.push_back(
-      {"ask", Record{ask(&Answers::previous, 1), ask(&Answers::next, 1), ask(&Answers::spokes, 2),
-                     ask(&Answers::offsets, 4), ask(&Answers::windows, 4),
-                     ask(&Answers::reachable, 1), truth}});
+  Record ask{{"previous", 1}, {"next", 1}, {"spokes", 2}, {"offsets", 4}, {"windows", 4}};
+  append(ask, {{"reachable", 1}, {flaw == Flaw::window ? "clear" : "truly_reachable", 2}});
+  result.problem.push_back({"ask", ask});
   return result;
 }
 
@@ -345,27 +336,24 @@ std::optional<Draft> draft(Random& random, const Options& options) {
 }
 
 bool read_island(Node island, const Options& options) {
-  if (island.truth() && options.triangles.value_or(fewest_around_island) < fewest_around_island) {
-    island.fail("a mesh around an island needs at least 9 triangles");
-  }
+  const bool has_room = options.triangles.value_or(fewest_around_island) >= fewest_around_island;
+  island.require(!island.truth() || has_room, "a mesh around an island needs at least 9 triangles");
   return island.truth();
 }
 
 Flaw read_flaw(Node flaw, const Options& options) {
-  if (flaws.read(flaw) == Flaw::verdict && !options.reachable) {
-    flaw.fail(
-        "a wrong verdict is a route through windows that the disk cannot follow, so the windows "
-        "must lead to the goal; leave out \"reachable\"");
-  }
+  flaw.require(
+      flaws.read(flaw) != Flaw::verdict || options.reachable,
+      "a wrong verdict is a route through windows that the disk cannot follow, so the windows "
+      "must lead to the goal; leave out \"reachable\"");
   return flaws.read(flaw);
 }
 
 bool read_whole_lengths(Node whole, const Options& options) {
-  if (whole.truth() && !options.can_be_whole()) {
-    whole.fail(
-        "too few meshes with whole lengths show a wrong window, or an island with a flaw or an "
-        "unreachable goal; leave this option out");
-  }
+  whole.require(
+      !whole.truth() || options.can_be_whole(),
+      "too few meshes with whole lengths show a wrong window, or an island with a flaw or an "
+      "unreachable goal; leave this option out");
   return whole.truth();
 }
 

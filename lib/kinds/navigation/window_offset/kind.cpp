@@ -29,8 +29,8 @@ Number read_radius(Node problem, const DiskKeys& keys) {
   return needs_no_mesh(problem) ? Number() : problem[keys.radius].number();
 }
 
-BuiltMesh read_any_mesh(Node problem) {
-  return needs_no_mesh(problem) ? BuiltMesh() : read_navigation_mesh(problem);
+std::optional<Ends> read_trip(Node problem, const TripKeys& keys) {
+  return read_ends(problem, keys.start, keys.goal);
 }
 
 HalfEdge read_wall(Node node, const Instance& instance) {
@@ -51,10 +51,6 @@ HalfEdge read_wall(Node node, const Instance& instance) {
       quoted(e), quoted(mesh.incident(obstacle_faces(mesh).front())));
 }
 
-std::optional<Ends> read_trip(Node problem, const TripKeys& keys) {
-  return read_ends(problem, keys.start, keys.goal);
-}
-
 void declare_trip_answers(Define<Instance, Answers>& k) {
   k.answers_if("With `start` and `goal`", &Instance::trip);
   k.answer(&Answers::reachable, 1,
@@ -66,8 +62,8 @@ void declare_trip_answers(Define<Instance, Answers>& k) {
            "first, reading each edge from its alphabetically earlier vertex.",
            "(P, R), (Q, R), (Q, S)", {"path", "edges crossed"})
       .how(
-          "You may write each edge in either direction. Write none if no edge is crossed, "
-          "and no route if the goal cannot be reached.")
+          "You may write each edge in either direction. Write none if no edge is crossed, and no "
+          "route if the goal cannot be reached.")
       .or_else("no route");
   k.answer(&Answers::truly_reachable, 0,
            "Can the disk really get from the start to the goal, "
@@ -116,7 +112,9 @@ void marking(const Instance& instance, Rubric& rubric) {
 
 Declaration declare() {
   Define<Instance, Answers> k;
-  k.keys(declared<MeshKeys>(), &Instance::mesh, read_any_mesh);
+  k.keys(declared<MeshKeys>(), &Instance::mesh, [](Node problem) {
+    return needs_no_mesh(problem) ? BuiltMesh() : read_navigation_mesh(problem);
+  });
   k.keys(&Instance::radius, read_radius);
   k.key("edge", &Instance::edge, type::half_edge(), read_wall,
         "A half-edge e with the obstacle on its left, to ask about its neighbours.");
@@ -147,8 +145,8 @@ Declaration declare() {
            "meets it there.",
            "(P, R): Q=17/7, S=11\n(R, P): Q=11, S=12.35", {"offset", "offset distances"})
       .how(
-          "Write a line for each inner half-edge whose origin is on an obstacle. Name "
-          "each of the two obstacle edges by its other end.");
+          "Write a line for each inner half-edge whose origin is on an obstacle. Name each of the "
+          "two obstacle edges by its other end.");
   k.answer(&Answers::windows, 4,
            "Find the window of each inner edge that has one. Give its two ends, both "
            "measured from the vertex that you name first.",

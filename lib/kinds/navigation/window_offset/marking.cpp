@@ -64,8 +64,8 @@ List right_routes(const Reference& reference, const Value& key, const Record& /*
   if (!analysis.method_differs()) return {key};
   if (!reference.verdicts().truly_reachable()) return {key, Value()};
   const auto has_room = [](const Window& window) { return !window.clear.empty(); };
-  return {key,
-          to_value(route_across(analysis, filtered(analysis.windows, has_room, &Window::edge)))};
+  const HalfEdges passable = filtered(analysis.windows, has_room, &Window::edge);
+  return {key, to_value(route_across(analysis, passable))};
 }
 
 /// Right, rounded too much, or a digit off because something was rounded too early.
@@ -151,10 +151,6 @@ std::optional<HalfEdgeNames> route_through(const Reference& reference, const Str
   return route_across(reference.analysis(), edges);
 }
 
-bool has_route_through(const Reference& reference, const StretchRows& windows) {
-  return route_through(reference, windows).has_value();
-}
-
 void mark_edge(const MeshNames& names, Rubric& rubric) {
   Part& previous = rubric[&Answers::previous];
   Part& next = rubric[&Answers::next];
@@ -180,7 +176,7 @@ void mark_trip(const Reference& reference, Rubric& rubric) {
     return List{key, reference.verdicts().truly_reachable()};
   };
   route.tidy = std::bind_front(&MeshNames::tidy_each, reference);
-  route.judge = route_judge(reference);
+  route.judge = std::bind_front(judge_route, reference);
   route.right_answers = std::bind_front(right_routes, reference);
   rubric[&Answers::truly_reachable].why = std::bind_front(why_truly_reachable, reference);
 
@@ -190,7 +186,9 @@ void mark_trip(const Reference& reference, Rubric& rubric) {
     follow(rubric, answer, from(&Answers::windows), std::bind_front(derive, reference),
            std::bind_front(windows_are_an_attempt, reference));
   };
-  follow_windows(&Answers::reachable, has_route_through);
+  follow_windows(&Answers::reachable, [](const Reference& known, const StretchRows& windows) {
+    return route_through(known, windows).has_value();
+  });
   follow_windows(&Answers::route, route_through);
 }
 
@@ -209,7 +207,7 @@ void mark_stretches(const Reference& reference, Truth truth, Part& part) {
   part.notation.keys = {{"α", "from"},  {"alpha", "from"}, {"start", "from"}, {"min", "from"},
                         {"t1", "from"}, {"t_1", "from"},   {"β", "to"},       {"beta", "to"},
                         {"end", "to"},  {"max", "to"},     {"t2", "to"},      {"t_2", "to"}};
-  part.judge = stretches_judge(reference, truth);
+  part.judge = std::bind_front(judge_stretches, reference, truth, Unit::fraction);
   const auto as_fractions = [](StretchRow& row, const Number& whole) {
     row.from /= whole;
     row.to /= whole;
@@ -221,7 +219,7 @@ void mark_stretches(const Reference& reference, Truth truth, Part& part) {
        .rule = "Give them as fractions of the edge.",
        .offer = "You may give fractions of the edge, or distances.",
        .translate = changing_ends(reference, as_fractions),
-       .judge = stretches_judge(reference, truth, Unit::distance)},
+       .judge = std::bind_front(judge_stretches, reference, truth, Unit::distance)},
       {.mistake = {"from-both-vertices",
                    "Each end is measured from its own vertex. Measure both from the vertex "
                    "that you name first."},
@@ -233,10 +231,8 @@ Polylines strokes_of(const Reference& reference, const Value& stretches) {
   Polylines lines;
   for (const StretchRow& row : value_as<StretchRows>(stretches)) {
     for (const Spots& edge : reference.strokes(List{to_value(row.edge)})) {
-      const auto at = [&](const Number& t) {
-        return edge[0] + t.to_double() * (edge[1] - edge[0]);
-      };
-      lines.push_back({at(row.from), at(row.to)});
+      const Spot way = edge[1] - edge[0];
+      lines.push_back({edge[0] + row.from.to_double() * way, edge[0] + row.to.to_double() * way});
     }
   }
   return lines;
@@ -251,18 +247,7 @@ Answers ignoring_angles(const Analysis& analysis) {
   return answers;
 }
 
-Number smaller_offset(const End& end) {
-  return std::ranges::max_element(end.candidates, {}, &Offset::sine)->distance;
-}
-
-/// A yes or no says little about its method. So if the sheet has windows, they alone show a
-/// mistake.
-Method preferring_windows(Method method) {
-  return [method = std::move(method)](std::string_view part, const Record& given) {
-    const bool is_trip = part == name_of(&Answers::reachable) || part == name_of(&Answers::route);
-    if (is_trip && find(given, &Answers::windows) != nullptr) return std::vector<Value>();
-    return method(part, given);
-  };
+, &Offset::sine)->distance;
 }
 
 }  // namespace
@@ -273,7 +258,7 @@ void mark_mesh(const Instance& instance, Rubric& rubric) {
   rubric.conventions = {reference.convention()};
   for (Part& part : rubric.parts) part.notation.quantity = Quantity::size;
   mark_edge(reference, rubric);
-  rubric[&Answers::offsets].judge = offsets_judge(reference);
+  rubric[&Answers::offsets].judge = std::bind_front(judge_offsets, reference);
   rubric[&Answers::offsets].why = std::bind_front(why_candidate, reference);
 
   Part& windows = rubric[&Answers::windows];
@@ -303,13 +288,21 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
       answers.route = route_through(reference, *answers.windows);
       answers.reachable = answers.route->has_value();
     }
-    Mistake& mistake = found.add(id, explanation, answers);
-    mistake.method = preferring_windows(std::move(mistake.method));
+    Method& method = found.add(id, explanation, answers).method;
+    // A yes or no says little about its method. So if the sheet has windows, they alone show it.
+    method = [plain = method](std::string_view part, const Record& given) {
+      const bool is_trip = part == name_of(&Answers::reachable) || part == name_of(&Answers::route);
+      if (is_trip && find(given, &Answers::windows) != nullptr) return std::vector<Value>();
+      return plain(part, given);
+    };
   };
   add("ignored-angle",
       "The offset $r$ was used for every angle. If the angle $θ$ to the obstacle edge is acute, "
       "the centre must go $r / sin θ$ along the inner edge to be $r$ away from the obstacle edge.",
       ignoring_angles(reference.analysis()));
+  const auto smaller_offset = [](const End& end) {
+    return std::ranges::max_element(end.candidates, {}, &Offset::sine)->distance;
+  };
   add("smaller-offset",
       "The smaller of the two offsets at each end was used. The disk must clear both obstacle "
       "edges, so the larger offset counts.",
