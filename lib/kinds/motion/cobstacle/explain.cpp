@@ -12,8 +12,7 @@ Text shape_in_words(const Polygon& shape) {
   return text;
 }
 
-Steps state_data(const Instance& instance) {
-  Steps data;
+void state_data(const Instance& instance, Steps& data) {
   data.say("The robot is {} when its reference point is at {}.", shape_in_words(instance.robot),
            instance.reference);
   if (instance.obstacles.size() == 1) {
@@ -35,19 +34,6 @@ Steps state_data(const Instance& instance) {
   if (instance.queries && !instance.queries->empty()) {
     data.say("The placements to test are {}.", joined(each(*instance.queries)));
   }
-  return data;
-}
-
-int room_for(const Instance& instance, const Asked& asked) {
-  constexpr std::size_t most = 12;
-  std::size_t lines = 2;
-  if (asked.has_any({&Answers::cobstacles, &Answers::free_area, &Answers::collides})) {
-    lines += total_of(instance.obstacles, corner_count);
-    lines += instance.obstacles.size() * corner_count(instance.robot);
-  }
-  if (asked.has_any({&Answers::inside, &Answers::free_area})) lines += 4;
-  if (asked.has(&Answers::length)) lines += 4;
-  return static_cast<int>(std::min(lines, most));
 }
 
 void explain_reflection(Steps& steps, const Instance& instance, const Polygon& reflection) {
@@ -241,11 +227,18 @@ Text collision(const Instance& instance, const Contacts& contacts) {
 }
 
 Question question(const Instance& instance, const Asked& asked) {
-  Question result{
-      .data = state_data(instance),
-      .figure = draw_problem(instance),
-      .room = room_for(instance, asked),
-      .drawn_on = asked.has_any({&Answers::cobstacles, &Answers::inside, &Answers::path})};
+  constexpr std::size_t most_lines = 12;
+  std::size_t lines = 2;
+  if (asked.has_any({&Answers::cobstacles, &Answers::free_area, &Answers::collides})) {
+    lines += total_of(instance.obstacles, corner_count);
+    lines += instance.obstacles.size() * corner_count(instance.robot);
+  }
+  if (asked.has_any({&Answers::inside, &Answers::free_area})) lines += 4;
+  if (asked.has(&Answers::length)) lines += 4;
+  Question result{.figure = draw_problem(instance),
+                  .room = static_cast<int>(std::min(lines, most_lines))};
+  result.drawn_on = asked.has_any({&Answers::cobstacles, &Answers::inside, &Answers::path});
+  state_data(instance, result.data);
   result.task.say(
       "The robot slides without turning, and a placement is a position of its reference point. "
       "Touching is not a collision.");

@@ -50,37 +50,6 @@ void list_regions(Steps& steps, const Region& region) {
   steps.item("{}.", amount(region.size() - most_shapes_shown, "more region"));
 }
 
-void explain_pockets(Steps& steps, const Confinement& confinement) {
-  const auto& pockets = confinement.pockets;
-  steps.say("The hull has {} not in the workspace. Like any obstacle, {} grows by $−R$:",
-            amount(pockets.size(), "part that is", "parts that are"),
-            pockets.size() == 1 ? "it" : "each");
-  steps.table({"Part", "Its C-obstacle"}, pockets, [](const Confinement::Pocket& pocket) {
-    return Table::Row{corners(pocket.shape.outer), outline(pocket.cobstacle)};
-  });
-  const Region& inside = confinement.inside;
-  steps.say("Removing {} from the polygon leaves {}", pockets.size() == 1 ? "this" : "these",
-            inside.empty() ? "no area." : amount(inside.size(), "region") + ":");
-  list_regions(steps, inside);
-}
-
-void explain_free_area(Steps& steps, const Analysis& analysis) {
-  const Rational inside = area(analysis.confinement->inside);
-  const Rational free = area(analysis.free_region);
-  steps.section("The free space",
-                {&Answers::free_area, &Answers::reachable, &Answers::path, &Answers::length});
-  if (steps.is_brief()) steps.only_for({&Answers::free_area});
-  if (free == inside) {
-    return steps.say("No C-obstacle covers any of the area inside, so the free area is {}.", free);
-  }
-  steps.say(
-      "The area inside is {}, and the C-obstacles together cover {} of it. So the free area is ${} "
-      "− {} = {}${}",
-      inside, inside - free, inside, inside - free, free,
-      free == 0 ? "." : compose(", in {}:", amount(analysis.free_region.size(), "region")));
-  list_regions(steps, analysis.free_region);
-}
-
 /// Where a placement is among the C-obstacles.
 Text position(const Instance& instance, const Analysis& analysis, const Point& placement,
               const Contacts& contacts) {
@@ -184,14 +153,40 @@ void explain_workspace(Steps& steps, const Instance& instance, const Analysis& a
                  &Answers::path, &Answers::length});
   if (steps.is_brief()) steps.only_for({&Answers::inside, &Answers::free_area});
   explain_walls(steps, confinement, is_convex(*instance.workspace));
-  if (!confinement.pockets.empty()) explain_pockets(steps, confinement);
+  if (const auto& pockets = confinement.pockets; !pockets.empty()) {
+    steps.say("The hull has {} not in the workspace. Like any obstacle, {} grows by $−R$:",
+              amount(pockets.size(), "part that is", "parts that are"),
+              pockets.size() == 1 ? "it" : "each");
+    steps.table({"Part", "Its C-obstacle"}, pockets, [](const Confinement::Pocket& pocket) {
+      return Table::Row{corners(pocket.shape.outer), outline(pocket.cobstacle)};
+    });
+    const Region& inside = confinement.inside;
+    steps.say("Removing {} from the polygon leaves {}", pockets.size() == 1 ? "this" : "these",
+              inside.empty() ? "no area." : amount(inside.size(), "region") + ":");
+    list_regions(steps, inside);
+  }
   if (confinement.inside.empty()) return;
   if (!steps.is_brief()) {
     steps.say("At these placements the robot is inside the workspace. Everything else is {}.",
               cobstacle_names(instance, {walls}));
   }
   if (is_illustrated(steps, instance)) steps.add(draw_free_space(instance, analysis));
-  if (!instance.obstacles.empty()) explain_free_area(steps, analysis);
+  if (instance.obstacles.empty()) return;
+
+  const Rational all = area(confinement.inside);
+  const Rational free = area(analysis.free_region);
+  steps.section("The free space",
+                {&Answers::free_area, &Answers::reachable, &Answers::path, &Answers::length});
+  if (steps.is_brief()) steps.only_for({&Answers::free_area});
+  if (free == all) {
+    return steps.say("No C-obstacle covers any of the area inside, so the free area is {}.", free);
+  }
+  steps.say(
+      "The area inside is {}, and the C-obstacles together cover {} of it. So the free area is ${} "
+      "− {} = {}${}",
+      all, all - free, all, all - free, free,
+      free == 0 ? "." : compose(", in {}:", amount(analysis.free_region.size(), "region")));
+  list_regions(steps, analysis.free_region);
 }
 
 void explain_queries(Steps& steps, const Instance& instance, const Analysis& analysis) {

@@ -66,13 +66,6 @@ bool fits_in_scene(const Instance& instance) {
   return !instance.workspace || difference(box, {&*instance.workspace, 1}).empty();
 }
 
-/// Whether the robot is so far from the scene that both would be tiny on one sheet of paper.
-bool is_far_from(const Drawing& scene, const Instance& instance) {
-  if (scene.marks().empty()) return false;
-  const Extent whole = extent_of(scene);
-  return size_of(spot(instance.reference) - whole.center()) > 3 * size_of(whole.size());
-}
-
 Drawing given_scene(const Instance& instance) {
   Drawing scene;
   if (instance.workspace) {
@@ -124,20 +117,6 @@ void add_sliding_robot(Drawing& drawing, const Polygon& robot, const EdgeMerge& 
   const int last = static_cast<int>(merge.steps.size());
   for (int i = 0; i < last; ++i) add(merge.steps[i].reached - merge.steps[i].edge, {i, i}, passing);
   add(merge.start, {last}, changed(passing, &Pen::line, Line::thin));
-}
-
-void add_merged_edges(Drawing& drawing, const EdgeMerge& merge) {
-  constexpr Pen of_obstacle{.line = Line::normal, .tint = Tint::blue, .arrow = true};
-  constexpr Pen of_robot{.line = Line::dashed, .tint = Tint::green, .arrow = true};
-  drawing.during({});
-  mark_point(drawing, merge.start, pens::hollow);
-  for (int frame = 0; const auto& [edge, of_first, reached, is_corner] : merge.steps) {
-    drawing.during({++frame});
-    drawing.line({spot(reached - edge), spot(reached)}, of_first ? of_obstacle : of_robot);
-    if (!is_corner || reached == merge.start) continue;
-    drawing.dot(spot(reached));
-    if (merge.steps.size() <= most_points_labelled) label_point(drawing, reached);
-  }
 }
 
 /// The C-obstacles, with the obstacles and the walls that they grow from.
@@ -224,7 +203,12 @@ std::optional<Figure> draw_problem(const Instance& instance) {
     for (const Point& query : *instance.queries) mark_point(scene, query);
     if (!instance.queries->empty()) caption += " Dots with coordinates are placements to test.";
   }
-  const bool is_in_scene = fits_in_scene(instance) && !is_far_from(scene, instance);
+  bool is_in_scene = fits_in_scene(instance);
+  if (is_in_scene && !scene.marks().empty()) {
+    // Far apart, both would be tiny on one sheet of paper.
+    const Extent whole = extent_of(scene);
+    is_in_scene = size_of(spot(instance.reference) - whole.center()) <= 3 * size_of(whole.size());
+  }
   Drawing robot = is_in_scene ? scene : Drawing();
   add_polygon(robot, instance.robot, robot_pen);
   robot.dot(spot(instance.reference), pens::hollow);
@@ -252,7 +236,17 @@ Figure draw_merge(const std::string& label, const Ring& obstacle, const Polygon&
   drawing.label_within({spots(obstacle)}, label, {.bold = true});
   const bool has_area = !reflection.is_segment();
   if (has_area) add_sliding_robot(drawing, reflected(reflection), merge);
-  add_merged_edges(drawing, merge);
+  constexpr Pen of_obstacle{.line = Line::normal, .tint = Tint::blue, .arrow = true};
+  constexpr Pen of_robot{.line = Line::dashed, .tint = Tint::green, .arrow = true};
+  drawing.during({});
+  mark_point(drawing, merge.start, pens::hollow);
+  for (int frame = 0; const auto& [edge, of_first, reached, is_corner] : merge.steps) {
+    drawing.during({++frame});
+    drawing.line({spot(reached - edge), spot(reached)}, of_first ? of_obstacle : of_robot);
+    if (!is_corner || reached == merge.start) continue;
+    drawing.dot(spot(reached));
+    if (merge.steps.size() <= most_points_labelled) label_point(drawing, reached);
+  }
 
   Text caption = compose(
       "$C({})$, traced from the hollow dot. Solid arrows are edges of {} (dark), and dashed arrows "

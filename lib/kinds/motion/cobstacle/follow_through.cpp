@@ -34,13 +34,6 @@ bool is_within_factor(const Rational& own, const Rational& right, int factor) {
   return own * factor >= right && own <= right * factor;
 }
 
-bool resembles(const Polygon& own, const Polygon& robot) {
-  const std::size_t corners = robot.outer.size();
-  return own.outer.size() >= std::min<std::size_t>(corners, 3) && 2 * own.outer.size() >= corners &&
-         corner_count(own) <= 2 * corner_count(robot) &&
-         is_within_factor(extent(own), extent(robot), 3);
-}
-
 /// Whether `own` is a real attempt at `right`, which comes from the shape `source`.
 bool is_attempt(const Region& own, const Region& right, const Polygon& source) {
   return own == right || (own != Region{source} && is_within_factor(area(own), area(right), 2) &&
@@ -53,7 +46,12 @@ std::optional<Instance> with_own_robot(const Instance& instance, const Polygon& 
   std::optional<Polygon> own = valid_polygon(written);
   // A segment encloses nothing, and a small error can make a convex ring cross itself.
   if (!own && is_convex(instance.robot)) own = Polygon{convex_hull(written.outer)};
-  if (!own || !resembles(*own, instance.robot)) return std::nullopt;
+  const std::size_t corners = instance.robot.outer.size();
+  const bool resembles = own && own->outer.size() >= std::min<std::size_t>(corners, 3) &&
+                         2 * own->outer.size() >= corners &&
+                         corner_count(*own) <= 2 * corner_count(instance.robot) &&
+                         is_within_factor(extent(*own), extent(instance.robot), 3);
+  if (!resembles) return std::nullopt;
   Instance redone = changed(instance, &Instance::robot, reflected(*own));
   redone.reference = {};
   return is_quick_to_redo(redone) ? std::optional(redone) : std::nullopt;

@@ -141,20 +141,17 @@ bool is_lopsided(const Polygon& robot) {
   return translated(reflected(robot), size_of_shape(robot)) != robot;
 }
 
-/// Whether the sum has integer corners, and shows the reflex corner of each shape.
-bool has_tidy_sum(const Polygon& obstacle, const Polygon& reflection) {
-  const Polygon sum = minkowski_sum(obstacle, reflection);
-  const auto is_whole = [](const Point& at) { return at.x.is_integer() && at.y.is_integer(); };
-  return sum.holes.empty() && all_of(sum.outer, is_whole) &&
-         reflex_count(sum) == reflex_count(obstacle) + reflex_count(reflection);
-}
-
 std::optional<Instance> random_shapes(Random& random, const Options& options) {
   std::optional<Polygon> robot = find_shape(random, options.robot(), is_lopsided);
   if (!robot) return std::nullopt;
   Instance instance{*robot, random.pick(robot->outer)};
+  // The sum must have integer corners, and show the reflex corner of each shape.
   const auto suits = [&, reflection = reflection_of(instance)](const Polygon& shape) {
-    return !has(instance.obstacles, shape) && has_tidy_sum(shape, reflection);
+    if (has(instance.obstacles, shape)) return false;
+    const Polygon sum = minkowski_sum(shape, reflection);
+    const auto is_whole = [](const Point& at) { return at.x.is_integer() && at.y.is_integer(); };
+    return sum.holes.empty() && all_of(sum.outer, is_whole) &&
+           reflex_count(sum) == reflex_count(shape) + reflex_count(reflection);
   };
   while (instance.obstacles.size() < options.obstacles.value_or(options.has_room() ? 3 : 1)) {
     const std::optional<Polygon> obstacle = find_shape(random, options.obstacle(), suits);
@@ -188,24 +185,20 @@ std::optional<Instance> random_room(Random& random, const Options& options) {
   return std::nullopt;
 }
 
-Record file_of(const Instance& instance) {
-  const auto shape = [](const Polygon& one) { return Record{{"vertices", list_of(one.outer)}}; };
-  Record robot = shape(instance.robot);
-  robot.push_back({"reference", instance.reference});
-  Record file{{"robot", robot}, {"obstacles", list_of(instance.obstacles, shape)}};
-  if (!instance.workspace) return file;
-  file.push_back({"workspace", rectangle_keys(*instance.workspace)});
-  append(file, {{"start", instance.trip->from}, {"goal", instance.trip->to}});
-  return file;
-}
-
 std::optional<Draft> draft(Random& random, const Options& options) {
   auto instance =
       options.has_room() ? random_room(random, options) : random_shapes(random, options);
   if (!instance) return std::nullopt;
   if (!options.has_room()) arrange_in_a_row(random, *instance);
-  Draft draft{file_of(*instance),
-              {"robot-not-reflected", "obstacle-reflected", "wrong-reference-point"}};
+  const auto shape = [](const Polygon& one) { return Record{{"vertices", list_of(one.outer)}}; };
+  Record robot = shape(instance->robot);
+  robot.push_back({"reference", instance->reference});
+  Record file{{"robot", robot}, {"obstacles", list_of(instance->obstacles, shape)}};
+  if (instance->workspace) {
+    file.push_back({"workspace", rectangle_keys(*instance->workspace)});
+    append(file, {{"start", instance->trip->from}, {"goal", instance->trip->to}});
+  }
+  Draft draft{file, {"robot-not-reflected", "obstacle-reflected", "wrong-reference-point"}};
   if (options.concave_robot || options.concave_obstacle) draft.exposes.emplace_back("convex-hull");
   return draft;
 }

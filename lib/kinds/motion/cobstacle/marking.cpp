@@ -104,13 +104,6 @@ Judgement judge_cobstacles(const Value& given, const Value& right, const Standar
   return result;
 }
 
-/// A Fault's subject is the position of the query.
-Judgement judge_queries(const Value& given, const Value& right, const Standard& standard) {
-  Judgement result = judge::positions("query")(given, right, standard);
-  if (result.fault) result.fault->subject = result.first_error.value() - 1;
-  return result;
-}
-
 /// Verdicts that are numbered go by their numbers, so one that is left out costs only its share.
 Reading read_numbered_verdicts(std::size_t count, Reader& in) {
   List verdicts(count);
@@ -194,16 +187,6 @@ Text why_path(const Instance& instance, const Journey& journey) {
   return compose("The robot just fits at {}, and touching is not a collision.", *squeeze);
 }
 
-Text why_reachable(const Instance& instance, const Journey& journey) {
-  if (!journey.path || journey.squeeze) return why_path(instance, journey);
-  return compose("The path through {} enters no C-obstacle.", corners(journey.path->corners));
-}
-
-Text why_length(const Instance& instance, const Journey& journey) {
-  if (!journey.path) return why_path(instance, journey);
-  return compose("It is the length of the path through {}.", corners(journey.path->corners));
-}
-
 /// A rectangle by its sides, `[0, 4] x [1, 3]`, or by two corners, "from (0, 1) to (4, 3)".
 Reading read_rectangle(Reader& in) {
   const auto box = [](const Value& x0, const Value& x1, const Value& y0, const Value& y1) {
@@ -218,34 +201,7 @@ Reading read_rectangle(Reader& in) {
   return other ? Reading(box((*one)[0], (*other)[0], (*one)[1], (*other)[1])) : std::nullopt;
 }
 
-void mark_polygons(const Instance& instance, const Lazy<Analysis>& analysis, Rubric& rubric) {
-  rubric[&Answers::reflected].judge = judge::polygon();
-  rubric[&Answers::reflected].why = std::bind_front(why_reflected, std::cref(instance));
-  Part& sums = rubric[&Answers::cobstacles];
-  if (instance.obstacles.empty()) sums.points = 0;
-  sums.notation = {.words = "hull", .read_item = read_rectangle};
-  sums.judge = judge_cobstacles;
-  sums.why = [&instance, analysis](auto& at) { return why_cobstacle(instance, *analysis, at); };
-  Part& inside = rubric[&Answers::inside];
-  inside.notation.read_item = read_rectangle;
-  inside.tidy = tidy_regions;
-  inside.judge = judge::regions();
-  inside.why = [](const Value&) {
-    return "Each wall moves inwards by the distance that the robot extends towards that wall from "
-           "its reference point.";
-  };
-  rubric[&Answers::free_area].why = [analysis](const Value&) {
-    const Rational inside = area(analysis->confinement->inside);
-    return compose(
-        "The placements within the workspace have area {}, and C-obstacles cover {} of it.", inside,
-        inside - area(analysis->free_region));
-  };
-}
-
 void mark_journey(const Instance& instance, const Lazy<Analysis>& analysis, Rubric& rubric) {
-  const auto of_journey = [&](Text (*why)(const Instance&, const Journey&)) {
-    return [&instance, analysis, why](const Value&) { return why(instance, *analysis->journey); };
-  };
   const Lazy<Landmarks> landmarks([&instance, analysis] {
     const FreeSpace& space = *analysis->space;
     Points points{instance.trip->from, instance.trip->to};
@@ -258,15 +214,23 @@ void mark_journey(const Instance& instance, const Lazy<Analysis>& analysis, Rubr
   Part& path = rubric[&Answers::path];
   path.tidy = std::bind_front(tidy_path, *instance.trip);
   path.judge = paths;
-  path.why = of_journey(why_path);
+  path.why = [&instance, analysis](auto&) { return why_path(instance, *analysis->journey); };
   if (instance.any_path) {
     path.ask =
         "Give the corners of any path of the reference point, including the start and the goal, "
         "or say that there is no path.";
   }
   rubric[&Answers::reachable].notation.phrases = {{"path", true}, {"blocked", false}};
-  rubric[&Answers::reachable].why = of_journey(why_reachable);
-  rubric[&Answers::length].why = of_journey(why_length);
+  rubric[&Answers::reachable].why = [&instance, analysis](const Value&) {
+    const Journey& journey = *analysis->journey;
+    if (!journey.path || journey.squeeze) return why_path(instance, journey);
+    return compose("The path through {} enters no C-obstacle.", corners(journey.path->corners));
+  };
+  rubric[&Answers::length].why = [&instance, analysis](const Value&) {
+    const Journey& journey = *analysis->journey;
+    if (!journey.path) return why_path(instance, journey);
+    return compose("It is the length of the path through {}.", corners(journey.path->corners));
+  };
   follow_path(paths, rubric);
 }
 
@@ -289,9 +253,8 @@ Variants robot_not_reflected(const Instance& instance) {
 }
 
 /// The obstacles are reflected instead of the robot, or together with it.
-Variants obstacle_reflected(const Instance& instance) {
-  Instance turned = instance;
-  turned.obstacles = mapped(instance.obstacles, reflected);
+Variants obstacle_reflected(Instance turned) {
+  turned.obstacles = mapped(turned.obstacles, reflected);
   return {unreflected(turned), turned};
 }
 
@@ -339,12 +302,36 @@ void marking(const Instance& instance, Rubric& rubric) {
       "List a polygon's corners in order, from any corner and in either direction. Leave out slits "
       "and points that have no area. List each hole separately, even if it touches the outline or "
       "another hole."};
-  mark_polygons(instance, analysis, rubric);
+  rubric[&Answers::reflected].judge = judge::polygon();
+  rubric[&Answers::reflected].why = std::bind_front(why_reflected, std::cref(instance));
+  Part& sums = rubric[&Answers::cobstacles];
+  if (instance.obstacles.empty()) sums.points = 0;
+  sums.notation = {.words = "hull", .read_item = read_rectangle};
+  sums.judge = judge_cobstacles;
+  sums.why = [&instance, analysis](auto& at) { return why_cobstacle(instance, *analysis, at); };
+  Part& inside = rubric[&Answers::inside];
+  inside.notation.read_item = read_rectangle;
+  inside.tidy = tidy_regions;
+  inside.judge = judge::regions();
+  inside.why = [](const Value&) {
+    return "Each wall moves inwards by the distance that the robot extends towards that wall from "
+           "its reference point.";
+  };
+  rubric[&Answers::free_area].why = [analysis](const Value&) {
+    const Rational all = area(analysis->confinement->inside);
+    return compose(
+        "The placements within the workspace have area {}, and C-obstacles cover {} of it.", all,
+        all - area(analysis->free_region));
+  };
   if (instance.queries) {
     Part& part = rubric[&Answers::collides];
     part.notation.read = std::bind_front(read_numbered_verdicts, instance.queries->size());
     part.notation.phrases = {{"collides", true}, {"free", false}, {"forbidden", true}};
-    part.judge = judge_queries;
+    part.judge = [](const Value& given, const Value& right, const Standard& standard) {
+      Judgement result = judge::positions("query")(given, right, standard);
+      if (result.fault) result.fault->subject = result.first_error.value() - 1;  // For `why`.
+      return result;
+    };
     part.why = [&instance, analysis](auto& at) { return why_collides(instance, *analysis, at); };
   }
   if (instance.trip) mark_journey(instance, analysis, rubric);
@@ -354,7 +341,7 @@ void marking(const Instance& instance, Rubric& rubric) {
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   if (!is_quick_to_redo(instance)) return;
-  const auto by = [&instance](Variants (*variants_of)(const Instance&)) {
+  const auto by = [&instance](auto variants_of) {
     return [&instance, variants_of] { return polygons_of(variants_of(instance), instance); };
   };
   found.add("robot-not-reflected",

@@ -28,12 +28,6 @@ void state_body(const Instance& instance, Steps& steps) {
             item_for(instance.motion, motion_phrases));
 }
 
-Text position_reason(const Instance& instance) {
-  if (instance.motion == Motion::fixed) return "The body stays where it is.";
-  return compose("A reference point of the body can be anywhere in {}.",
-                 instance.space == 2 ? "the plane" : "space");
-}
-
 Text orientation_reason(const Instance& instance) {
   if (instance.motion != Motion::translate_rotate) return "The body may not turn.";
   if (instance.body == Body::point || instance.body == Body::ball) {
@@ -146,17 +140,6 @@ Drawing sketch(const Instance& instance, const Freedoms* freedoms) {
   return drawing;
 }
 
-std::optional<Figure> solution_figure(const Instance& instance, const Freedoms& freedoms) {
-  const bool is_one_dot = instance.body == Body::point && instance.joints.empty();
-  if (is_one_dot || instance.joints.size() > limits::drawn_joints) return std::nullopt;
-  Text caption = instance.joints.empty() ? "A sketch of the body." : jointed_caption;
-  if (!freedoms.position.empty()) caption += " The dot is the reference point.";
-  if (!freedoms.orientation.empty() || !freedoms.joints.empty()) {
-    caption += " Each arrow shows the motion that the coordinates beside it measure.";
-  }
-  return Figure{{sketch(instance, &freedoms)}, std::move(caption)};
-}
-
 }  // namespace
 
 Question question(const Instance& instance, const Asked& /*asked*/) {
@@ -195,7 +178,9 @@ void explain(const Instance& instance, const Answers& /*answers*/, Steps& steps)
       "The configuration space has one dimension for each independent number that is needed to "
       "place {}.",
       instance.joints.empty() ? "the body" : "the body and its jointed parts");
-  steps.item("Position: {}. {}", position, position_reason(instance));
+  const Text anywhere = compose("A reference point of the body can be anywhere in {}.",
+                                instance.space == 2 ? "the plane" : "space");
+  steps.item("Position: {}. {}", position, position > 0 ? anywhere : "The body stays where it is.");
   steps.item("Orientation: {}. {}", orientation, orientation_reason(instance));
   if (joints > 0) steps.item("Joints: {}. {}", joints, joints_reason(instance, freedoms));
   const Text sum =
@@ -208,7 +193,13 @@ void explain(const Instance& instance, const Answers& /*answers*/, Steps& steps)
   steps.table({"Coordinate", "Meaning"}, all, [](const Coordinate& one) -> Table::Row {
     return {in_math(one.symbol.c_str()), verbatim(one.meaning)};
   });
-  steps.illustrate([&] { return solution_figure(instance, freedoms); });
+  const bool is_one_dot = instance.body == Body::point && instance.joints.empty();
+  if (is_one_dot || instance.joints.size() > limits::drawn_joints) return;
+  Text caption = instance.joints.empty() ? "A sketch of the body." : jointed_caption;
+  if (position > 0) caption += " The dot is the reference point.";
+  const char* arrows = " Each arrow shows the motion that the coordinates beside it measure.";
+  if (orientation + joints > 0) caption += arrows;
+  steps.illustrate([&] { return Figure{{sketch(instance, &freedoms)}, caption}; });
 }
 
 }  // namespace showwork::config_space

@@ -1,16 +1,6 @@
 #include "kinds/motion/config_space/kind.hpp"
 
 namespace showwork::config_space {
-namespace {
-
-/// Writes them as prose. A list of texts is usually printed as code.
-std::vector<Text> write_meanings(const Value& meanings) {
-  return each(meanings.list(), [](const Value& meaning, std::size_t i) {
-    return compose("{}: {}", i + 1, verbatim(meaning.text()));
-  });
-}
-
-}  // namespace
 
 Declaration declare() {
   Define<Instance, Answers> k;
@@ -30,6 +20,12 @@ Declaration declare() {
            "How many dimensions does the configuration space have? A turn that leaves the "
            "body the same does not count.",
            "40", {"dimension", "dim", "degrees of freedom", "dof", "dofs"});
+  // A list of texts is usually printed as code, and these are prose.
+  const auto write_meanings = [](const Value& meanings) {
+    return each(meanings.list(), [](const Value& meaning, std::size_t i) {
+      return compose("{}: {}", i + 1, verbatim(meaning.text()));
+    });
+  };
   k.answer(&Answers::coordinates, 0, "Say what each coordinate of the configuration space means.",
            "1: how far the drawer is open\n2: the angle of the lid", {"meanings"})
       .how("Write one line for each coordinate. A person marks this answer.")

@@ -3,15 +3,6 @@
 namespace showwork::config_space {
 namespace {
 
-Coordinates location_of(const Instance& instance) {
-  if (instance.motion == Motion::fixed) return {};
-  Coordinates position{{"x", "the x-coordinate of the body"},
-                       {"y", "the y-coordinate of the body"},
-                       {"z", "the z-coordinate of the body"}};
-  position.resize(instance.space);
-  return position;
-}
-
 Coordinates orientation_of(const Instance& instance) {
   const Body body = instance.body;
   const bool is_round = body == Body::point || body == Body::ball;
@@ -43,7 +34,11 @@ Coordinates Freedoms::all() const {
 }
 
 Freedoms freedoms_of(const Instance& instance) {
-  Freedoms result{location_of(instance), orientation_of(instance)};
+  Coordinates position{{"x", "the x-coordinate of the body"},
+                       {"y", "the y-coordinate of the body"},
+                       {"z", "the z-coordinate of the body"}};
+  position.resize(instance.motion == Motion::fixed ? 0 : instance.space);
+  Freedoms result{position, orientation_of(instance)};
   std::size_t count = 0;
   for (const Joint joint : instance.joints) {
     Coordinates& own = result.joints.emplace_back();

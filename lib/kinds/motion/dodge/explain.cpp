@@ -73,21 +73,6 @@ Spots fan_of(const Interval& piece, const Interval& gap, const Interval& time,
   return outline;
 }
 
-void add_reach(Drawing& drawing, const Plot& plot, const Arena& arena, const Sweep& found) {
-  constexpr Pen reach_pen{.line = Line::none, .fill = Fill::hatched, .tint = Tint::blue};
-  Intervals before{{arena.start, arena.start}};
-  for (int frame = 0; const Stage& stage : found.stages) {
-    drawing.during({.from = ++frame});
-    for (const Interval& gap : stage.gaps) {
-      for (const Interval& piece : within(before, gap)) {
-        drawing.region({plot(fan_of(piece, gap, stage.time, arena.max_speed))}, reach_pen);
-      }
-    }
-    before = stage.reach;
-  }
-  drawing.during({});
-}
-
 std::optional<Figure> question_figure(const Instance& instance) {
   const auto& missiles = instance.missiles;
   if (missiles.empty() || missiles.size() > most_missiles_drawn) return std::nullopt;
@@ -122,23 +107,23 @@ std::optional<Figure> question_figure(const Instance& instance) {
                 "and the dot is the robot's left end."};
 }
 
-std::optional<Figure> obstacle_figure(const Arena& arena) {
-  const auto all = mapped_up_to(arena.obstacles.size(), std::identity());
-  const std::optional<Plot> plot = plot_of(arena, all);
-  if (!plot) return std::nullopt;
-  Drawing drawing = plot->axes();
-  add_arena(drawing, *plot, arena, all);
-  return Figure{{std::move(drawing)},
-                "The C-obstacles, with the numbers of their missiles. The robot's left end starts "
-                "at the dot, and must stay between the dashed lines."};
-}
-
 std::optional<Figure> sweep_figure(const Arena& arena, const Sweep& found) {
   const std::vector<std::size_t> threats = arena.threats();
   const std::optional<Plot> plot = plot_of(arena, threats);
   if (!plot) return std::nullopt;
   Drawing drawing = plot->axes();
-  add_reach(drawing, *plot, arena, found);
+  constexpr Pen reach_pen{.line = Line::none, .fill = Fill::hatched, .tint = Tint::blue};
+  Intervals before{{arena.start, arena.start}};
+  for (int frame = 0; const Stage& stage : found.stages) {
+    drawing.during({.from = ++frame});
+    for (const Interval& gap : stage.gaps) {
+      for (const Interval& piece : within(before, gap)) {
+        drawing.region({(*plot)(fan_of(piece, gap, stage.time, arena.max_speed))}, reach_pen);
+      }
+    }
+    before = stage.reach;
+  }
+  drawing.during({});
   add_arena(drawing, *plot, arena, threats);
   Text caption =
       "The C-obstacles are grey, and the area that the robot can reach from the dot is hatched.";
@@ -194,7 +179,16 @@ void explain_obstacles(const Instance& instance, const Arena& arena, Steps& step
     if (has_notes) row.emplace_back(harmless_because(arena.room, obstacle));
     return row;
   });
-  steps.illustrate([&] { return obstacle_figure(arena); });
+  steps.illustrate([&]() -> std::optional<Figure> {
+    const auto all = mapped_up_to(arena.obstacles.size(), std::identity());
+    const std::optional<Plot> plot = plot_of(arena, all);
+    if (!plot) return std::nullopt;
+    Drawing drawing = plot->axes();
+    add_arena(drawing, *plot, arena, all);
+    return Figure{{std::move(drawing)},
+                  "The C-obstacles, with the numbers of their missiles. The robot's left end "
+                  "starts at the dot, and must stay between the dashed lines."};
+  });
 }
 
 void explain_sweep(const Arena& arena, const Sweep& found, Steps& steps) {
@@ -267,8 +261,6 @@ Polylines rectangle_strokes(const Value& all) {
   return strokes;
 }
 
-Polylines path_strokes(const Value& path) { return steps_through(spots_of(value_as<Path>(path))); }
-
 }  // namespace
 
 Question question(const Instance& instance, const Asked& /*asked*/) {
@@ -311,7 +303,8 @@ void illustrate(const Instance& instance, Rubric& rubric) {
     const Arena arena = arena_of(instance);
     // The C-obstacles are the answer to another part.
     const auto shown = right != nullptr ? arena.threats() : std::vector<std::size_t>();
-    return in_arena(arena, shown, given, right, path_strokes);
+    const auto legs = [](const Value& own) { return steps_through(spots_of(value_as<Path>(own))); };
+    return in_arena(arena, shown, given, right, legs);
   };
 }
 

@@ -38,15 +38,6 @@ std::optional<Instance> random_game(const Options& options, Random& random) {
   return instance;
 }
 
-/// The path of a faster robot avoids every missile, so it is right unless it is too fast.
-Alike within_speed(const Number& speed) {
-  return [speed](const Value& mistaken, const Value& /*right*/) {
-    return !any_leg(value_as<Path>(mistaken), [&](const Corner& a, const Corner& b) {
-      return abs(b.x - a.x) > speed * (b.t - a.t);
-    });
-  };
-}
-
 std::optional<Draft> draft(Random& random, const Options& options) {
   const std::optional<Instance> instance = random_game(options, random);
   if (!instance) return std::nullopt;
@@ -71,7 +62,13 @@ std::optional<Draft> draft(Random& random, const Options& options) {
   if (!options.limited) return result;
   result.problem.push_back({"max_speed", *instance->max_speed});
   result.exposes.emplace_back("ignored-speed-limit");
-  result.comparisons = {{&Answers::path, within_speed(*instance->max_speed)}};
+  // The path of a faster robot avoids every missile, so it is right unless it is too fast.
+  const auto is_slow = [speed = *instance->max_speed](const Value& path, const Value& /*right*/) {
+    return !any_leg(value_as<Path>(path), [&](const Corner& a, const Corner& b) {
+      return abs(b.x - a.x) > speed * (b.t - a.t);
+    });
+  };
+  result.comparisons = {{&Answers::path, is_slow}};
   return result;
 }
 

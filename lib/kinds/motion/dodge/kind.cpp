@@ -13,11 +13,12 @@ Interval read_range(Node ends) {
 
 void place_robot(Node problem, Instance& instance) {
   const auto [left, right] = instance.room();
-  problem.member("range")->require(
-      right >= left,
-      "the robot, of length {}, does not fit in this range; widen the range, or "
-      "reduce `robot_length`",
-      spell(instance.robot_length, {.decimals = true}));
+  if (right < left) {
+    problem.member("range")->fail(
+        "the robot, of length {}, does not fit in this range; widen the range, or reduce "
+        "`robot_length`",
+        spell(instance.robot_length, {.decimals = true}));
+  }
   const auto start = problem.member("start");
   if (!start || start->is_null()) instance.start = left;
   if (instance.room().holds(instance.start)) return;

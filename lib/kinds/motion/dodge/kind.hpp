@@ -102,6 +102,37 @@ Sweep sweep(const Arena& arena);
 /// The pieces of `places` that lie in `gap`.
 Intervals within(const Intervals& places, const Interval& gap);
 
+/// Says whether a student's path is safe. It may leave out the start, and after its last corner
+/// the robot stands still.
+class Referee {
+ public:
+  explicit Referee(Arena arena);
+
+  const Arena& arena() const { return arena_; }
+  /// The first thing wrong with it, unless it is a safe path or a rounding of one.
+  std::optional<Fault> objection(Path path, const Precision& precision) const;
+
+ private:
+  using Hit = std::pair<Number, std::size_t>;  // The time, and the missile.
+
+  std::optional<Hit> first_hit(const Corner& from, const Corner& to) const;
+  /// Whether a leg goes forward, within the room and the speed limit, and is not hit.
+  bool allows(const Corner& from, const Corner& to) const;
+  Corner end_of_wait(const Corner& last) const;
+  /// For a leg that is not allowed.
+  Fault fault_of(const Corner& from, const Corner& to) const;
+  Path readings(const Corner& written, const Precision& precision) const;
+  bool is_rounded_safe_path(const Path& path, const Precision& precision) const;
+
+  Arena arena_;
+  std::vector<std::size_t> threats_;
+  /// For each of `threats_`, the latest time that it or an earlier one ends.
+  std::vector<Number> clear_after_;
+  // The values that a rounded number most likely means, in ascending order.
+  std::vector<Number> times_;
+  std::vector<Number> places_;
+};
+
 Answers answers_of(const Instance& instance, const Arena& arena, const Sweep& found);
 
 Answers solve(const Instance& instance);

@@ -63,12 +63,6 @@ std::vector<Stage> stages_of(const Arena& arena) {
   return stages;
 }
 
-Number nearest(const Intervals& places, const Number& x) {
-  const auto place_in = [&](const Interval& one) { return std::clamp(x, one.low, one.high); };
-  return place_in(
-      std::ranges::min(places, {}, [&](const Interval& one) { return abs(place_in(one) - x); }));
-}
-
 void extend_path(Path& path, Corner next) {
   if (path.size() > 1) {
     const Corner& from = path[path.size() - 2];
@@ -93,7 +87,9 @@ Path safe_path(const Arena& arena, const std::vector<Stage>& stages) {
     if (choices.empty()) {
       throw Error("the numbers are too close to tell whether there is a path; write them exactly");
     }
-    extend_path(path, {stages[k].time.high, nearest(choices, x)});
+    const auto place_in = [&](const Interval& one) { return std::clamp(x, one.low, one.high); };
+    const auto distance_to = [&](const Interval& one) { return abs(place_in(one) - x); };
+    extend_path(path, {stages[k].time.high, place_in(std::ranges::min(choices, {}, distance_to))});
   }
   return path;
 }
@@ -111,8 +107,8 @@ std::vector<std::size_t> Arena::threats() const {
 Arena arena_of(const Instance& instance) {
   const auto obstacle_of = [&](const RealPoint& missile) -> Rectangle {
     const auto& [x, y] = missile;
-    return {{y / instance.fall_speed, (y + instance.missile_length) / instance.fall_speed},
-            {x - instance.robot_length, x}};
+    const Interval t{y / instance.fall_speed, (y + instance.missile_length) / instance.fall_speed};
+    return {t, {x - instance.robot_length, x}};
   };
   return {instance.room(), instance.start, instance.max_speed,
           mapped(instance.missiles, obstacle_of)};

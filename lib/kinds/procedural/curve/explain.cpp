@@ -130,40 +130,6 @@ struct Scene {
   }
 };
 
-std::optional<Figure> curve_figure(const Instance& instance) {
-  const auto& [curve, t] = instance;
-  Scene scene{curve};
-  scene.add_curve(t);
-  scene.add_data();
-  const bool shows_t = t && is_in_sight(*t);
-  if (shows_t) {
-    const auto [point, tangent] = motion_at(scene.curve, *t);
-    scene.marks.push_back({{spot3(point)}, found_pen, "p(t)"});
-    scene.add_tangent(point, tangent, "p′(t)", Tint::red);
-  }
-  if (shows_t || curve.form == Form::hermite) scene.caption += tangents_caption;
-  return scene.figure();
-}
-
-std::optional<Figure> casteljau_figure(const Curve& curve, const Number& t) {
-  if (!is_in_sight(t)) return std::nullopt;
-  Scene scene{curve};
-  scene.add_curve(t);
-  scene.add_data();
-  const auto rounds = de_casteljau(scene.control, t.to_double());
-  const int last = static_cast<int>(curve.degree());
-  for (int round = 1; round < last; ++round) {
-    const Tint tint = round % 2 == 1 ? Tint::blue : Tint::green;
-    scene.marks.push_back({rounds[round], {.line = Line::thin, .tint = tint}, "", {round}});
-    for (const Spot3& place : rounds[round]) {
-      scene.marks.push_back({{place}, {.fill = Fill::solid, .tint = tint}, "", {round}});
-    }
-  }
-  scene.marks.push_back({rounds.back(), found_pen, "p(t)", {last}});
-  if (last > 1) scene.caption += " A thin line joins the points of each round.";
-  return scene.figure(/*follows_table=*/true);
-}
-
 /// Above this degree, the working has no room for the matrices or for de Casteljau's rounds.
 constexpr std::size_t highest_in_full = 6;
 constexpr std::array<const char*, 3> axis_letters{"x", "y", "z"};
@@ -211,19 +177,6 @@ void derive_from_bernstein(std::size_t degree, Steps& steps) {
   if (degree <= highest_in_full) steps.formula("M = {}", matrix);
 }
 
-void explain_coefficients(const Curve& curve, const Matrix& coefficients, Steps& steps) {
-  steps.section("The coefficients", {&Answers::coefficients, &Answers::point, &Answers::tangent});
-  if (curve.degree() <= highest_in_full) {
-    steps.formula("C = M·G = {} {} = {}", basis_matrix(curve), curve.geometry(), coefficients);
-  }
-  steps.say(
-      "Each row of $C = M·G$ is for one power of $t$, and each column is for one coordinate.");
-  const Matrix by_axis = transposed(coefficients);
-  for (std::size_t axis = 0; axis < by_axis.size(); ++axis) {
-    steps.formula("{}(t) = {}", axis_letters.at(axis), polynomial(by_axis[axis], "t"));
-  }
-}
-
 /// "x(1/2) = 4(1/2)² + 1 = 2", without the middle part if it is constant or too long.
 Text evaluation(const Text& function, const Vector& coefficients, const Number& t,
                 const Number& result) {
@@ -258,6 +211,25 @@ void explain_motion(const Motion& motion, const Matrix& coefficients, const Numb
   }
   steps.say("So $p′({}) = {}$.{}", t, spelled(motion.tangent),
             motion.tangent.is_zero() ? " The point is at rest there." : "");
+}
+
+std::optional<Figure> casteljau_figure(const Curve& curve, const Number& t) {
+  if (!is_in_sight(t)) return std::nullopt;
+  Scene scene{curve};
+  scene.add_curve(t);
+  scene.add_data();
+  const auto rounds = de_casteljau(scene.control, t.to_double());
+  const int last = static_cast<int>(curve.degree());
+  for (int round = 1; round < last; ++round) {
+    const Tint tint = round % 2 == 1 ? Tint::blue : Tint::green;
+    scene.marks.push_back({rounds[round], {.line = Line::thin, .tint = tint}, "", {round}});
+    for (const Spot3& place : rounds[round]) {
+      scene.marks.push_back({{place}, {.fill = Fill::solid, .tint = tint}, "", {round}});
+    }
+  }
+  scene.marks.push_back({rounds.back(), found_pen, "p(t)", {last}});
+  if (last > 1) scene.caption += " A thin line joins the points of each round.";
+  return scene.figure(/*follows_table=*/true);
 }
 
 void explain_casteljau(const Curve& curve, const Number& t, Steps& steps) {
@@ -335,11 +307,32 @@ void explain(const Instance& instance, const Answers& answers, Steps& steps) {
   const auto& [curve, t] = instance;
   steps.heading("The curve and its matrix");
   state_curve(curve, steps);
-  steps.illustrate([&] { return curve_figure(instance); });
+  steps.illustrate([&] {
+    Scene scene{curve};
+    scene.add_curve(t);
+    scene.add_data();
+    const bool shows_t = t && is_in_sight(*t);
+    if (shows_t) {
+      const auto [point, tangent] = motion_at(scene.curve, *t);
+      scene.marks.push_back({{spot3(point)}, found_pen, "p(t)"});
+      scene.add_tangent(point, tangent, "p′(t)", Tint::red);
+    }
+    if (shows_t || curve.form == Form::hermite) scene.caption += tangents_caption;
+    return scene.figure();
+  });
   const bool is_bezier = curve.form == Form::bezier;
   is_bezier ? derive_from_bernstein(curve.degree(), steps) : derive_from_conditions(curve, steps);
   const Matrix coefficients{*answers.coefficients};
-  explain_coefficients(curve, coefficients, steps);
+  steps.section("The coefficients", {&Answers::coefficients, &Answers::point, &Answers::tangent});
+  if (curve.degree() <= highest_in_full) {
+    steps.formula("C = M·G = {} {} = {}", basis_matrix(curve), curve.geometry(), coefficients);
+  }
+  steps.say(
+      "Each row of $C = M·G$ is for one power of $t$, and each column is for one coordinate.");
+  const Matrix by_axis = transposed(coefficients);
+  for (std::size_t axis = 0; axis < by_axis.size(); ++axis) {
+    steps.formula("{}(t) = {}", axis_letters.at(axis), polynomial(by_axis[axis], "t"));
+  }
   if (!t) return;
   explain_motion({*answers.point, *answers.tangent}, coefficients, *t, steps);
   if (is_bezier && curve.degree() <= highest_in_full) explain_casteljau(curve, *t, steps);

@@ -28,17 +28,6 @@ std::vector<Vector> random_points(const Options& options, Random& random) {
   return points;
 }
 
-/// Whether the control polygon turns by 30° or more at each inner point.
-bool turns_clearly(const std::vector<Vector>& points) {
-  for (std::size_t i = 2; i < points.size() && points[i].size() > 1; ++i) {
-    const Vector in = points[i - 1] - points[i - 2];
-    const Vector out = points[i] - points[i - 1];
-    // cos² 30° is 3/4.
-    if (4 * pow(dot(in, out), 2) > 3 * squared_length(in) * squared_length(out)) return false;
-  }
-  return true;
-}
-
 std::optional<Draft> draft(Random& random, const Options& options) {
   Curve curve{options.form, random_points(options, random)};
   const auto slope = [&](std::size_t /*axis*/) { return Number(3 * random.nonzero(3)); };
@@ -48,9 +37,13 @@ std::optional<Draft> draft(Random& random, const Options& options) {
   const Rational near(1, options.form == Form::cubic ? 4 : 3);
   const Rational t = random.one_in(2) ? near : 1 - near;
   const auto has_zero = [](const Vector& row) { return has(row, 0); };
-  if (any_of(coefficients_of(curve).rows, has_zero) || has_zero(motion_at(curve, t).tangent) ||
-      !turns_clearly(curve.points)) {
-    return std::nullopt;
+  if (any_of(coefficients_of(curve).rows, has_zero)) return std::nullopt;
+  if (has_zero(motion_at(curve, t).tangent)) return std::nullopt;
+  // The control polygon must turn by 30° or more at each inner point, and cos² 30° is 3/4.
+  for (std::size_t i = 2; i < curve.points.size() && options.dimensions > 1; ++i) {
+    const Vector in = curve.points[i - 1] - curve.points[i - 2];
+    const Vector out = curve.points[i] - curve.points[i - 1];
+    if (4 * pow(dot(in, out), 2) > 3 * squared_length(in) * squared_length(out)) return {};
   }
 
   // For each Form, in order.

@@ -104,22 +104,6 @@ Value tidy_coefficients(const Value& given, const Curve& curve) {
   return rows;
 }
 
-void mark_coefficients(const Curve& curve, Rubric& rubric) {
-  constexpr std::array<std::string_view, 3> examples{
-      "7, -9, 0, 11", "(7, 0), (-9, 1), (0, 8), (11, 2)", "(7, 0, 1), (-9, 1, 0), (11, 2, 6)"};
-  Part& part = rubric[&Answers::coefficients];
-  if (curve.degree() == 1) part.points = 2;
-  part.ask += compose(" The form is $p(t) = {}$.", general_polynomial(curve.degree()));
-  part.example = examples.at(curve.dimensions() - 1);
-  part.notation.read = std::bind_front(read_coefficients, std::cref(curve));
-  part.tidy = [&curve](const Value& given) { return tidy_coefficients(given, curve); };
-  part.judge = judge::worked_positions("coefficient");
-  follow(
-      rubric, &Answers::coefficients, from(&Answers::matrix),
-      [&curve](const Matrix& own) { return (own * curve.geometry()).rows; },
-      [&curve](const Matrix& own) { return looks_worked_out(own, basis_matrix(curve)); });
-}
-
 /// For the point or the tangent. Students may label it as one of `functions` at t: `p(1/3)`.
 void mark_motion(const Instance& instance, Rubric& rubric, auto answer, Vector Motion::* which,
                  const Names& functions) {
@@ -162,7 +146,19 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric[&Answers::matrix].ask += curve.form == Form::hermite
                                       ? " The data is $p₀$, $p₁$, $v₀$ and $v₁$, in that order."
                                       : " The data is the points, in order.";
-  mark_coefficients(curve, rubric);
+  constexpr std::array<std::string_view, 3> examples{
+      "7, -9, 0, 11", "(7, 0), (-9, 1), (0, 8), (11, 2)", "(7, 0, 1), (-9, 1, 0), (11, 2, 6)"};
+  Part& part = rubric[&Answers::coefficients];
+  if (curve.degree() == 1) part.points = 2;
+  part.ask += compose(" The form is $p(t) = {}$.", general_polynomial(curve.degree()));
+  part.example = examples.at(curve.dimensions() - 1);
+  part.notation.read = std::bind_front(read_coefficients, std::cref(curve));
+  part.tidy = [&curve](const Value& given) { return tidy_coefficients(given, curve); };
+  part.judge = judge::worked_positions("coefficient");
+  follow(
+      rubric, &Answers::coefficients, from(&Answers::matrix),
+      [&curve](const Matrix& own) { return (own * curve.geometry()).rows; },
+      [&curve](const Matrix& own) { return looks_worked_out(own, basis_matrix(curve)); });
   if (!t) return;
   mark_motion(instance, rubric, &Answers::point, &Motion::point, {"p"});
   mark_motion(instance, rubric, &Answers::tangent, &Motion::tangent, {"p'", "p′"});

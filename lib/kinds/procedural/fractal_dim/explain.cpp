@@ -46,10 +46,6 @@ Text operand(const Number& value) {
   return value.is_integer() ? Text(value) : compose("({})", value);
 }
 
-Text log_of(const Number& value) {
-  return value.is_integer() ? compose("log {}", value) : compose("log({})", value);
-}
-
 Text to_the(const Number& base, const Rational& exponent) {
   return exponent == 1 ? Text(base) : compose("{}^{}", operand(base), operand(exponent));
 }
@@ -88,6 +84,9 @@ void explain_dimension(Steps& steps, const Answers& answers) {
   const Number& copies = *answers.copies;
   const Number& d = *answers.dimension;
   const Number stretch = 1 / *answers.scale;
+  const auto log_of = [](const Number& x) {
+    return x.is_integer() ? compose("log {}", x) : compose("log({})", x);
+  };
   steps.heading("The dimension");
   steps.say(
       "Scaling a figure of dimension $D$ by $σ$ multiplies its measure by $σ^D$. The whole is made "
@@ -140,27 +139,28 @@ Text growth_at(const std::vector<Number>& sizes, std::size_t n) {
   return simple_root ? Text(ratio) : decimal(ratio);
 }
 
-enum class Trend { steady, converging, swinging };
-
-/// How the last ratios of `sizes` approach their limit, as far as a table shows.
-Trend trend_of(const std::vector<Number>& sizes, const Number& limit) {
-  constexpr double unseen = 5e-5;
+/// Whether the last ratios of some sizes are above their limit, and whether they are below it.
+struct Trend {
   bool above = false;
   bool below = false;
+};
+
+/// As far as a table shows.
+Trend trend_of(const std::vector<Number>& sizes, const Number& limit) {
+  constexpr double unseen = 5e-5;
+  Trend trend;
   for (std::size_t n = sizes.size() - 3; n < sizes.size(); ++n) {
-    if (sizes[n - 1].to_double() == 0) return Trend::swinging;
+    if (sizes[n - 1].to_double() == 0) return {true, true};
     const double miss = sizes[n].to_double() / sizes[n - 1].to_double() - limit.to_double();
-    above = above || miss > unseen;
-    below = below || miss < -unseen;
+    trend = {trend.above || miss > unseen, trend.below || miss < -unseen};
   }
-  if (above && below) return Trend::swinging;
-  return above || below ? Trend::converging : Trend::steady;
+  return trend;
 }
 
 Text describe(Trend trend, const Number& limit) {
   const Text ratio = with_decimal(limit);
-  if (trend == Trend::steady) return compose("is multiplied by {} each generation", ratio);
-  if (trend == Trend::converging) return "grows by a ratio that approaches " + ratio;
+  if (trend.above != trend.below) return "grows by a ratio that approaches " + ratio;
+  if (!trend.above) return compose("is multiplied by {} each generation", ratio);
   return compose(
       "grows by a ratio that goes up and down from one generation to the next, so we use its "
       "geometric mean, which approaches {}",
@@ -184,7 +184,7 @@ void explain_copies(Steps& steps, const Answers& answers, Trend trend) {
       "From some generation on, the counts obey $s(n) = {}$, so they grow by the largest root of "
       "${} = {}$, which is $N {}$.",
       combination(earlier), power("x", order), combination(powers), equals(copies));
-  if (trend != Trend::swinging) return;
+  if (!trend.above || !trend.below) return;
   steps.say("The ratios go above and below $N$, and their geometric mean approaches $N$.");
 }
 
@@ -289,15 +289,6 @@ void explain_derived_rules(Steps& steps, const Motif& motif, const Derivation& d
   steps.illustrate([&] { return rules_figure(derivation); });
 }
 
-void explain_refinement(Steps& steps, const Answers& answers) {
-  steps.heading("Segments and size");
-  steps.say("Each generation replaces every segment with $N = {}$ segments, each {} times as long.",
-            *answers.copies, *answers.scale);
-  steps.table({"$n$", "Segments", "Chord, in segments"}, std::array{0, 1, 2, 3}, [&](int n) {
-    return Table::Row{n, pow(*answers.copies, n), with_decimal(pow(*answers.scale, -n))};
-  });
-}
-
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
@@ -342,7 +333,15 @@ void explain(const Instance& instance, const Answers& answers, Steps& steps) {
     explain_generations(steps, *answers.strings);
   }
   const bool shows_refinement = motif != nullptr && !steps.is_brief();
-  if (shows_refinement && instance.has_one_scale) explain_refinement(steps, answers);
+  if (shows_refinement && instance.has_one_scale) {
+    steps.heading("Segments and size");
+    steps.say(
+        "Each generation replaces every segment with $N = {}$ segments, each {} times as long.",
+        *answers.copies, *answers.scale);
+    steps.table({"$n$", "Segments", "Chord, in segments"}, std::array{0, 1, 2, 3}, [&](int n) {
+      return Table::Row{n, pow(*answers.copies, n), with_decimal(pow(*answers.scale, -n))};
+    });
+  }
   if (shows_refinement) illustrate();
   instance.has_one_scale ? explain_dimension(steps, answers)
                          : explain_moran(steps, ratios_of(instance), *answers.dimension);

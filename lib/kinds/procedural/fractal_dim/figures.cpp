@@ -95,37 +95,6 @@ bool can_place(const Motif& motif) {
   return chord > 1e-9 && chord < 1e9 && all_of(motif.points, is_near);
 }
 
-/// A step, and the turtle's two possible headings after one turn.
-Drawing turns_panel(const Number& angle) {
-  const double radians = to_radians(within_circle(angle.rational()).to_double());
-  const Spot left{std::cos(radians), std::sin(radians)};
-  const std::string size = spell(angle, {.decimals = true});
-  Drawing drawing;
-  drawing.title = "One turn, then a step";
-  drawing.largest_unit = 45;
-  drawing.line({{-1, 0}, {0, 0}}, {.arrow = true});
-  drawing.line({{0, 0}, {1, 0}}, {.line = Line::dotted});
-  add_arrow(drawing, {0, 0}, left, "+ (" + size + "° left)");
-  add_arrow(drawing, {0, 0}, {left.x, -left.y}, "− (" + size + "° right)");
-  return drawing;
-}
-
-Drawing rule_panel(const LSystem& system, const Letter& letter) {
-  constexpr std::size_t longest_label = 18;  // In bytes: six minus signs.
-  const Tracing tracing = trace(system, letter.successor);
-  Drawing drawing = curve_panel(tracing, letter.name);
-  drawing.largest_unit = 220 / span_of(tracing);
-  std::vector<Word> turns = by_segment(system, letter.successor);
-  for (std::size_t i = 0; i < turns.size(); ++i) {
-    if (i < tracing.size()) turns[i].pop_back();
-    if (turns[i].empty()) continue;
-    const std::string commands = replace_all(spell(system, turns[i]), "-", "−");
-    drawing.label_near(i < tracing.size() ? tracing[i].from : tracing.back().to,
-                       commands.size() <= longest_label ? commands : "…", {.bold = true});
-  }
-  return drawing;
-}
-
 std::optional<Figure> draw_given(const LSystem& system) {
   // Generation 1 would show the copies and their scale.
   Figure figure;
@@ -136,7 +105,16 @@ std::optional<Figure> draw_given(const LSystem& system) {
     figure.caption = "The axiom, drawn from the hollow dot." + ticks_caption(system);
   }
   if (uses_angle(system) && within_circle(2 * system.angle.rational()) != 0) {
-    figure.panels.push_back(turns_panel(system.angle));
+    const double radians = to_radians(within_circle(system.angle.rational()).to_double());
+    const Spot left{std::cos(radians), std::sin(radians)};
+    const std::string size = spell(system.angle, {.decimals = true});
+    Drawing& drawing = figure.panels.emplace_back();
+    drawing.title = "One turn, then a step";
+    drawing.largest_unit = 45;
+    drawing.line({{-1, 0}, {0, 0}}, {.arrow = true});
+    drawing.line({{0, 0}, {1, 0}}, {.line = Line::dotted});
+    add_arrow(drawing, {0, 0}, left, "+ (" + size + "° left)");
+    add_arrow(drawing, {0, 0}, {left.x, -left.y}, "− (" + size + "° right)");
     if (!figure.caption.empty()) figure.caption += " ";
     figure.caption += "Turns are measured from the dotted line, which points straight ahead.";
   }
@@ -300,7 +278,21 @@ std::optional<Figure> generations_figure(const Instance& instance) {
 std::optional<Figure> rules_figure(const Derivation& derivation) {
   if (derivation.turns.size() > most_segments_dotted + 1) return std::nullopt;
   const LSystem& system = derivation.system;
-  const auto panel = [&](const Letter& letter) { return rule_panel(system, letter); };
+  const auto panel = [&](const Letter& letter) {
+    constexpr std::size_t longest_label = 18;  // In bytes: six minus signs.
+    const Tracing tracing = trace(system, letter.successor);
+    Drawing drawing = curve_panel(tracing, letter.name);
+    drawing.largest_unit = 220 / span_of(tracing);
+    std::vector<Word> turns = by_segment(system, letter.successor);
+    for (std::size_t i = 0; i < turns.size(); ++i) {
+      if (i < tracing.size()) turns[i].pop_back();
+      if (turns[i].empty()) continue;
+      const std::string commands = replace_all(spell(system, turns[i]), "-", "−");
+      drawing.label_near(i < tracing.size() ? tracing[i].from : tracing.back().to,
+                         commands.size() <= longest_label ? commands : "…", {.bold = true});
+    }
+    return drawing;
+  };
   const Text caption =
       "What each rule draws from the hollow dot, with the commands at each turn. The turtle "
       "starts and ends heading east.";

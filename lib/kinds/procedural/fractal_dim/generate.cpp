@@ -27,12 +27,6 @@ Site step_towards(int heading, int headings) {
   return headings == 4 ? square.at(heading) : triangular.at(heading);
 }
 
-int fewest_steps(const Site& move, int headings) {
-  const int across = std::abs(move.x);
-  const int up = std::abs(move.y);
-  return headings == 4 ? across + up : up + std::max(0, (across - up) / 2);
-}
-
 /// Empty if the walk leaves the chord or cannot reach its end. Every step is as likely as any
 /// other, so that no part of a curve is straighter than the rest.
 std::vector<int> random_steps(Random& random, const CurveSize& size) {
@@ -44,7 +38,10 @@ std::vector<int> random_steps(Random& random, const CurveSize& size) {
   for (int heading = 0, left = segments - 1; left >= 0; --left) {
     heading = (heading + headings + random.between(-sharpest, sharpest)) % headings;
     at = at + step_towards(heading, headings);
-    if (at.x < 0 || at.x > end.x || fewest_steps(end - at, headings) > left) return {};
+    const int across = end.x - at.x;
+    const int up = std::abs(at.y);
+    const int fewest_steps = headings == 4 ? across + up : up + std::max(0, (across - up) / 2);
+    if (at.x < 0 || across < 0 || fewest_steps > left) return {};
     steps.push_back(heading);
   }
   return steps;
@@ -143,19 +140,17 @@ void find_sizes(Node given, Options& options) {
       angle == 90 ? ", and with right angles they must differ by an even number" : "");
 }
 
-Record as_points(const Motif& motif) {
+Record file_of(const Motif& motif, bool gives_rules) {
+  if (gives_rules) {
+    const LSystem system = derive_rules(motif).value().system;
+    return {{"lsystem", Record{{"axiom", spell(system, system.axiom)},
+                               {"rules", to_value(rules_of(system))},
+                               {"angle", system.angle}}}};
+  }
   Record file{{"generator", list_of(motif.points)}};
-  std::string letters;
-  for (const Side side : motif.sides) letters += side == Side::left ? 'L' : 'R';
-  if (!letters.empty()) file.push_back({"sides", letters});
+  const auto letter = [](Side side) { return std::string(side == Side::left ? "L" : "R"); };
+  if (!motif.sides.empty()) file.push_back({"sides", total_of(motif.sides, letter)});
   return file;
-}
-
-Record as_rules(const Motif& motif) {
-  const LSystem system = derive_rules(motif).value().system;
-  return {{"lsystem", Record{{"axiom", spell(system, system.axiom)},
-                             {"rules", to_value(rules_of(system))},
-                             {"angle", system.angle}}}};
 }
 
 /// A size is kept for many tries. Otherwise nearly every seed would end with the easiest size, and
@@ -166,7 +161,7 @@ std::optional<Draft> draft(Random& random, const Options& options) {
   for (int tries = 0; tries < most_tries; ++tries) {
     const auto curve = random_curve(random, size, options.with_sides);
     if (!curve) continue;
-    Record file = options.gives_rules ? as_rules(motif_of(*curve)) : as_points(motif_of(*curve));
+    Record file = file_of(motif_of(*curve), options.gives_rules);
     file.push_back({"generations", 1});  // Generation 2 has hundreds of symbols.
     return Draft{std::move(file), {"ratio-inverted", "copies-over-scale"}};
   }

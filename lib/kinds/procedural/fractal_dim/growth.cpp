@@ -76,22 +76,6 @@ PerSymbol<bool> steering(const LSystem& system) {
   return steers;
 }
 
-Phase next_phase(const LSystem& system, const Phase& last, const PerSymbol<bool>& occurs,
-                 const PerSymbol<bool>& steers) {
-  Phase phase = last;
-  const auto draws = [&](Symbol part) { return last.draws[part.value()]; };
-  const auto add_turn = [&](Rational& heading, Symbol part) { heading += last.turn[part.value()]; };
-  for (const Symbol symbol : rewritten_symbols(system)) {
-    if (!occurs[symbol]) continue;
-    const Word& successor = system.alphabet[symbol].successor;
-    spend(successor.size());
-    phase.draws[symbol.value()] = any_of(successor, draws);
-    if (!steers[symbol]) continue;
-    phase.turn[symbol.value()] = within_circle(walk(system, successor, Rational(), add_turn));
-  }
-  return phase;
-}
-
 Phases find_phases(const LSystem& system) {
   constexpr std::size_t most_phases = 4'000;
   constexpr std::size_t longest_drawing_period = 6;
@@ -112,8 +96,19 @@ Phases find_phases(const LSystem& system) {
           "rule's + and - balance, or give a simpler angle",
           grouped(most_phases));
     }
-    all.push_back(phase);
-    phase = next_phase(system, phase, occurs, steers);
+    const Phase& last = all.emplace_back(phase);
+    const auto draws = [&](Symbol part) { return last.draws[part.value()]; };
+    const auto add_turn = [&](Rational& heading, Symbol part) {
+      heading += last.turn[part.value()];
+    };
+    for (const Symbol symbol : rewritten_symbols(system)) {
+      if (!occurs[symbol]) continue;
+      const Word& successor = system.alphabet[symbol].successor;
+      spend(successor.size());
+      phase.draws[symbol.value()] = any_of(successor, draws);
+      if (!steers[symbol]) continue;
+      phase.turn[symbol.value()] = within_circle(walk(system, successor, Rational(), add_turn));
+    }
   }
   const std::size_t start = generation_of.at(phase);
   std::size_t period = 1;

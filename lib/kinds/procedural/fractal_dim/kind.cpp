@@ -67,10 +67,9 @@ Motif read_motif(Node points, const std::optional<Node>& sides) {
   for (std::size_t i = 1; i < motif.points.size(); ++i) {
     const Number segment = squared_length(motif.points[i] - motif.points[i - 1]);
     if (segment == 0) points[i].fail("this point repeats the one before it; remove it");
-    points[i].require(
-        segment < chord,
-        "the segment that ends here is no shorter than the chord from the first point to the "
-        "last, so its copies would not shrink; check the points");
+    points[i].require(segment < chord,
+                      "the segment that ends here is no shorter than the chord from the first "
+                      "point to the last, so its copies would not shrink; check the points");
   }
   if (sides) motif.sides = read_sides(*sides, motif.points.size() - 1);
   return motif;
@@ -122,16 +121,15 @@ void read_fractal(Node problem, const FractalKeys& keys, Instance& instance) {
   if (const auto last = problem.find(keys.generations)) instance.generations_place = last->place();
 }
 
-bool has_system(const Instance& instance) {
-  return instance.derivation || instance.as<LSystem>() != nullptr;
-}
-
 }  // namespace
 
 Declaration declare() {
   Define<Instance, Answers> k;
   k.keys(read_fractal);
 
+  const auto has_system = [](const Instance& one) {
+    return one.derivation || one.as<LSystem>() != nullptr;
+  };
   k.answers_if("With `generator`", &Instance::derivation);
   k.answer(&Answers::rules, 4, "Give the rules of an L-system that draws the curve.",
            "P -> PP+++P-P", {"rule", "productions", "production", "production rules", "L-system"})

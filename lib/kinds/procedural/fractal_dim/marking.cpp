@@ -183,13 +183,6 @@ Polylines strokes_of(const LSystem& system, const LSystem& key) {
                 [&](const Dash& at) { return Spots{turned(at.from, turn), turned(at.to, turn)}; });
 }
 
-Figure turtle_paper() {
-  Drawing drawing;
-  drawing.largest_unit = 36;
-  drawing.label_near({0, 0}, "start", {.small = true});
-  return {{std::move(drawing)}, "Generation 1, starting in the same direction as the generator."};
-}
-
 /// N and σ as they are read from the first generation.
 std::optional<OwnCopies> copies_drawn(const LSystem& system) {
   using Pose = std::pair<RealPoint, Number>;
@@ -288,7 +281,13 @@ void marking(const Instance& instance, Rubric& rubric) {
     const auto curve = std::make_shared<const TargetCurve>(key);
     Part& part = rubric[&Answers::rules];
     mark_rules(curve, !instance.as<Motif>()->sides.empty(), part, rubric[&Answers::angle]);
-    part.illustrate = drawn_on(turtle_paper, [curve, &key](const Value& rules) {
+    const auto paper = [] {
+      Drawing drawing;
+      drawing.largest_unit = 36;
+      drawing.label_near({0, 0}, "start", {.small = true});
+      return Figure{{drawing}, "Generation 1, starting in the same direction as the generator."};
+    };
+    part.illustrate = drawn_on(paper, [curve, &key](const Value& rules) {
       return strokes_of(curve->read(value_as<Rules>(rules)).system, key);
     });
     mark_strings(key, instance.generations, rubric[&Answers::strings]);
@@ -299,11 +298,10 @@ void marking(const Instance& instance, Rubric& rubric) {
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   const std::optional<Similarity> right = similarity_of(instance);
   if (!right) return;
-  found.add(
-      "ratio-inverted",
-      "A ratio is upside down. $σ$ is the size of a copy divided by the size of the whole, and the "
-      "logarithm of the number of copies is the numerator: $D = log N / log(1/σ)$.",
-      by_formula(inverted, *right));
+  found.add("ratio-inverted",
+            "A ratio is upside down. $σ$ is the size of a copy divided by the size of the whole, "
+            "and the logarithm of the number of copies is the numerator: $D = log N / log(1/σ)$.",
+            by_formula(inverted, *right));
   found.add("copies-over-scale",
             "The number of copies and the scale were divided directly. Take the logarithm "
             "of each first: $D = log N / log(1/σ)$.",

@@ -7,15 +7,6 @@ namespace {
 
 constexpr int largest_denominator = 64;
 
-/// Each turn as the new direction, seen from the old one.
-std::vector<RealPoint> bends_of(const std::vector<RealPoint>& points, const RealPoint& heading) {
-  return mapped_up_to(points.size(), [&](std::size_t i) {
-    const RealPoint before = i > 0 ? points[i] - points[i - 1] : heading;
-    const RealPoint after = i + 1 < points.size() ? points[i + 1] - points[i] : heading;
-    return RealPoint{dot(before, after), cross(before, after)};
-  });
-}
-
 Rational nearest_multiple(double value, const Rational& unit) {
   return std::llround(value / unit.to_double()) * unit;
 }
@@ -76,24 +67,12 @@ std::optional<Multiples> in_common_unit(const std::vector<RealPoint>& bends,
   multiples.unit = *widest;
   for (std::size_t i = 0; i < turns.size(); ++i) {
     std::optional<Rational> multiple;
-    if (turns[i].is_rational() && turns[i] == 0) {
-      multiple = 0;
-    } else if (!turns[i].is_rational()) {
-      multiple = fraction_of(bends[i], bends[widest - turns.begin()]);
-    }
+    if (turns[i].is_rational() && turns[i] == 0) multiple = 0;
+    if (!turns[i].is_rational()) multiple = fraction_of(bends[i], bends[widest - turns.begin()]);
     if (!multiple && turns[i] != 180) return std::nullopt;
     multiples.of_turn.push_back(multiple);
   }
   return multiples;
-}
-
-/// The same curve from its other end: reversed, with left and right swapped.
-std::string backwards(const LSystem& system, const Word& word) {
-  constexpr std::string_view sided = "+-LR";
-  constexpr std::string_view mirrored = "-+RL";
-  std::string text = spell(system, {word.rbegin(), word.rend()});
-  for (char& c : text) c = has(sided, c) ? mirrored[sided.find(c)] : c;
-  return text;
 }
 
 /// `turns` has the commands for each turn.
@@ -111,12 +90,24 @@ LSystem system_for(const std::vector<std::string>& turns, const std::vector<Side
   }
   const Word word = tokenize(system, rule);
   set_rule(system, left, word);
-  if (right != left) set_rule(system, right, tokenize(system, backwards(system, word)));
+  if (right == left) return system;
+  // FR is the same curve from its other end: reversed, with left and right swapped.
+  constexpr std::string_view sided = "+-LR";
+  constexpr std::string_view mirrored = "-+RL";
+  std::string backwards = spell(system, {word.rbegin(), word.rend()});
+  for (char& c : backwards) c = has(sided, c) ? mirrored[sided.find(c)] : c;
+  set_rule(system, right, tokenize(system, backwards));
   return system;
 }
 
 std::optional<Derivation> rules_along(const Motif& motif, const RealPoint& heading) {
-  const std::vector<RealPoint> bends = bends_of(motif.points, heading);
+  const std::vector<RealPoint>& points = motif.points;
+  // Each turn as the new direction, seen from the old one.
+  const auto bends = mapped(points, [&](const RealPoint& at, std::size_t i) {
+    const RealPoint before = i > 0 ? at - points[i - 1] : heading;
+    const RealPoint after = i + 1 < points.size() ? points[i + 1] - at : heading;
+    return RealPoint{dot(before, after), cross(before, after)};
+  });
   const std::vector<Number> turns = mapped(bends, degrees_of);
   const std::optional<Multiples> multiples = in_common_unit(bends, turns);
   if (!multiples) return std::nullopt;

@@ -185,21 +185,15 @@ std::vector<Number> denested_guesses(double value, double bound) {
   return mapped(quadratic_guesses(value * value, bound * bound), root);
 }
 
-/// The rational parts of a number's powers are proportional to their traces, so they obey this
-/// polynomial's recurrence.
-Polynomial minimal_polynomial(const Number& value, Field& field) {
-  const std::size_t count = std::size_t{2} << value.surds().size();
-  std::vector<Element> traces;
-  for (Number power = 1; traces.size() < count; power *= value) {
-    traces.push_back(field.number(power.rational()));
-  }
-  return recurrence_of(traces);
-}
-
 bool is_rate(const Number& guess, const Rate& rate) {
   if (!guess.is_exact() || guess <= 0 || !agree(precise_log(guess), rate.log)) return false;
-  const Polynomial squares = with_roots_raised(
-      minimal_polynomial(guess, rate.polynomial.front().field()), 2 * rate.stride);
+  // The rational parts of a number's powers are proportional to their traces, so they obey the
+  // recurrence of its minimal polynomial.
+  std::vector<Element> traces;
+  for (Number power = 1; traces.size() < std::size_t{2} << guess.surds().size(); power *= guess) {
+    traces.push_back(rate.polynomial.front().field().number(power.rational()));
+  }
+  const Polynomial squares = with_roots_raised(recurrence_of(traces), 2 * rate.stride);
   const auto shares_root = [&](const Polynomial& other) {
     return degree(common_factor(other, squares)) > 0;
   };

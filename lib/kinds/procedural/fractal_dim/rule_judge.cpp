@@ -46,15 +46,6 @@ struct Stroke {
   }
 };
 
-/// Each symbol's stroke in generation 0.
-PerSymbol<Stroke> first_strokes(const LSystem& system) {
-  return PerSymbol<Stroke>(mapped(system.alphabet, [&](const Letter& letter) {
-    return Stroke{.draws = letter.action == Action::draw,
-                  .broken = letter.action == Action::move || letter.action == Action::save,
-                  .trail = turn_of(letter.action, system.angle).rational()};
-  }));
-}
-
 /// Moves `strokes` on by a generation, and gives the axiom's.
 Stroke next_generation(const LSystem& system, PerSymbol<Stroke>& strokes) {
   const auto stroke_of = [&](const Word& word) {
@@ -74,6 +65,13 @@ Stroke next_generation(const LSystem& system, PerSymbol<Stroke>& strokes) {
 /// each two segments, in any starting direction. The angles must be rational. No string is
 /// rewritten, so each generation takes one pass over the rules.
 bool draw_alike(const LSystem& a, const LSystem& b, std::size_t last) {
+  const auto first_strokes = [](const LSystem& system) {
+    return PerSymbol<Stroke>(mapped(system.alphabet, [&](const Letter& letter) {
+      return Stroke{.draws = letter.action == Action::draw,
+                    .broken = letter.action == Action::move || letter.action == Action::save,
+                    .trail = turn_of(letter.action, system.angle).rational()};
+    }));
+  };
   PerSymbol<Stroke> of_a = first_strokes(a);
   PerSymbol<Stroke> of_b = first_strokes(b);
   for (std::size_t generation = 1; generation <= last; ++generation) {
@@ -190,16 +188,6 @@ Word namesakes(const LSystem& own, const LSystem& key) {
   });
 }
 
-/// The ways to match the student's symbols with the key's one or two.
-std::vector<Word> castings(const LSystem& own, const LSystem& key) {
-  const Word named = namesakes(own, key);
-  if (any_of(named, &Symbol::valid)) return {named};
-  Word roles = rewritten_symbols(own);
-  roles.resize(named.size());
-  if (roles.size() == 1) return {roles};
-  return {roles, {roles[1], roles[0]}};
-}
-
 /// One way to interpret rules that are not right.
 struct Candidate {
   Likeness likeness;
@@ -305,8 +293,15 @@ bool TargetCurve::find_right_axiom(LSystem& own) const {
 }
 
 Reading TargetCurve::nearest(LSystem own, const std::vector<Rational>& angles) const {
+  // The ways to match the student's symbols with the key's one or two.
+  std::vector<Word> castings{namesakes(own, key_)};
+  if (none_of(castings[0], &Symbol::valid)) {
+    castings[0] = rewritten_symbols(own);
+    castings[0].resize(rewritten_symbols(key_).size());
+    if (castings[0].size() > 1) castings.push_back({castings[0][1], castings[0][0]});
+  }
   std::vector<Candidate> candidates;
-  for (const Word& roles : castings(own, key_)) {
+  for (const Word& roles : castings) {
     for (const Rational& angle : angles) {
       for (const bool mirrored : {false, true}) {
         own.angle = mirrored ? -angle : angle;

@@ -3,22 +3,17 @@
 namespace showwork::fractal_dim {
 namespace {
 
-/// Σ r^d − 1, given the ratios' logarithms with the largest first. That term is kept apart, so that
-/// it loses no digits when it is near 1.
-long double excess(const std::vector<long double>& logs, long double d) {
-  long double sum = 0;
-  for (std::size_t i = logs.size() - 1; i > 0; --i) sum += std::exp(d * logs[i]);
-  return sum + std::expm1(d * logs.front());
-}
-
-/// By bisection, because the sum falls while d rises.
+/// Given the ratios' logarithms. By bisection, because the sum falls while d rises.
 double root_for(std::vector<long double> logs) {
   std::ranges::sort(logs, std::greater());
   long double low = 0;
   long double high = std::log(static_cast<long double>(logs.size())) / -logs.front();
   while (high - low > high * 0x1p-58L) {
     const long double middle = (low + high) / 2;
-    (excess(logs, middle) > 0 ? low : high) = middle;
+    // Σ r^d − 1. The largest term is kept apart, so that it loses no digits when it is near 1.
+    long double rest = 0;
+    for (std::size_t i = logs.size() - 1; i > 0; --i) rest += std::exp(middle * logs[i]);
+    (rest + std::expm1(middle * logs.front()) > 0 ? low : high) = middle;
   }
   return static_cast<double>(high);
 }
@@ -77,12 +72,6 @@ Word idle_symbols(const LSystem& system) {
   return idle;
 }
 
-/// A sign that does nothing here, but is a command for other turtles.
-bool is_foreign(const Letter& letter) {
-  constexpr std::string_view signs = "!@&^\\/()<>=$%~→,;*0123456789";
-  return signs.find(letter.name) != nowhere;
-}
-
 /// Warns of typing errors that would change the answer without being noticed.
 void check_typing(const LSystem& system, Answers& answers) {
   const auto those = [&](const Word& symbols, auto test) {
@@ -105,10 +94,11 @@ void check_typing(const LSystem& system, Answers& answers) {
   // A symbol that does nothing may be a misspelling of one that should draw or move.
   const Word inert = constants_that(Action::none);
   const auto is_plain_step = [](const Letter& one) { return !one.has_rule && is_step(one.action); };
-  warn_of(
-      "unused-symbol", inert.empty() ? Word() : those(unreached, is_plain_step),
-      "No generation contains {}, which should draw or move, and some other symbols do nothing. "
-      "Check the spelling.");
+  warn_of("unused-symbol", inert.empty() ? Word() : those(unreached, is_plain_step),
+          "No generation contains {}, which should draw or move, and some other symbols do "
+          "nothing. Check the spelling.");
+  constexpr std::string_view signs = "!@&^\\/()<>=$%~→,;*0123456789";  // Other turtles' commands.
+  const auto is_foreign = [&](const Letter& letter) { return signs.find(letter.name) != nowhere; };
   warn_of("ignored-symbol", those(inert, is_foreign),
           "This turtle ignores {}. Its only commands are `+`, `-`, `|`, `[` and `]`, and they "
           "take no parameters.");

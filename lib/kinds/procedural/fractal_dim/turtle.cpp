@@ -84,13 +84,6 @@ struct Assembler {
   }
 };
 
-Outline first_outline(Action action, const Number& angle) {
-  const Station ahead{{1, 0}};
-  if (action == Action::draw) return {{ahead}, {Station(), ahead}};
-  if (action == Action::move) return {{ahead}};
-  return {{Station(), turn_of(action, angle).rational()}};
-}
-
 Number diameter(const std::vector<Station>& hull) {
   spend(hull.size() * hull.size() / 4);
   RealPoint widest;
@@ -126,7 +119,12 @@ std::vector<Number> diameters(const LSystem& system, std::size_t last) {
   const PerSymbol<bool> occurs = reached(system);
   Assembler assembler{system};
   PerSymbol<Outline> parts;
-  for (const Letter& one : system.alphabet) parts.add(first_outline(one.action, system.angle));
+  const Station ahead{{1, 0}};
+  for (const Letter& letter : system.alphabet) {
+    const Rational turn = turn_of(letter.action, system.angle).rational();
+    const Pose end{is_step(letter.action) ? ahead : Station(), turn};
+    parts.add(letter.action == Action::draw ? Outline{end, {Station(), ahead}} : Outline{end});
+  }
   return mapped_up_to(last + 1, [&](std::size_t generation) {
     const PerSymbol<Outline> before = parts;
     for (const Symbol symbol : rewritten_symbols(system)) {

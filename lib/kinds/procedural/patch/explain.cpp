@@ -71,17 +71,6 @@ Names corner_names(Form form) {
   return {"p₀₀", "p₃₀", "p₀₃", "p₃₃"};
 }
 
-/// The (s, t) square with the number of each vertex.
-Drawing numbering(const Grid& grid, const QuadMesh& mesh) {
-  const auto place = [&](std::size_t k) { return spot(Point{k / (grid.n + 1), k % (grid.n + 1)}); };
-  Drawing drawing;
-  drawing.largest_unit = 45;
-  drawing.title = "s to the right, t upwards";
-  for (const auto& [from, to] : mesh.edges) drawing.line({place(from), place(to)}, {Line::thin});
-  for (std::size_t k = 0; k < grid.vertices(); ++k) drawing.node(place(k), std::to_string(k));
-  return drawing;
-}
-
 std::optional<Figure> place_figure(const Instance& instance, const Evaluation& found) {
   const Spot3 normal = cross(spot3(found.along_s), spot3(found.along_t));
   const Spot at = spot(instance.at.value());
@@ -119,10 +108,14 @@ std::optional<Figure> mesh_figure(const Instance& instance, const QuadMesh& mesh
   const Names corners{"0", std::to_string(grid.vertex(grid.m, 0)), std::to_string(grid.n),
                       std::to_string(grid.vertices() - 1)};
   auto figure = frame.finish(corners, "The mesh, with the numbers of its corners.");
-  if (figure && std::max(grid.m, grid.n) <= most_numbered) {
-    figure->panels.push_back(numbering(grid, mesh));
-    figure->caption += " The grid beside it shows the number of every vertex.";
-  }
+  if (!figure || std::max(grid.m, grid.n) > most_numbered) return figure;
+  const auto place = [&](std::size_t k) { return spot(Point{k / (grid.n + 1), k % (grid.n + 1)}); };
+  Drawing& drawing = figure->panels.emplace_back();
+  drawing.largest_unit = 45;
+  drawing.title = "s to the right, t upwards";
+  for (const auto& [from, to] : mesh.edges) drawing.line({place(from), place(to)}, {Line::thin});
+  for (std::size_t k = 0; k < grid.vertices(); ++k) drawing.node(place(k), std::to_string(k));
+  figure->caption += " The grid beside it shows the number of every vertex.";
   return figure;
 }
 

@@ -14,24 +14,22 @@ struct NetKeys : KeySet {
                "The points of a bilinear or bicubic patch, in rows: points[i][j] has i along s.");
 };
 
-Net read_rows(Node points, std::size_t size) {
+Net read_net(Node problem, const Instance& instance) {
+  const auto& key = declared<NetKeys>();
+  if (instance.form == Form::planar) {
+    forbid(problem, {key.points}, "for a planar patch, which takes `origin`, `u` and `v`");
+    const Vector origin = problem[key.origin].vector();
+    const Vector u = problem[key.u].vector(origin.size());
+    return parallelogram(origin, u, problem[key.v].vector(origin.size()));
+  }
+  forbid(problem, {key.origin, key.u, key.v}, R"(unless `type` is "planar")");
+  const Node points = problem[key.points];
+  const std::size_t size = instance.form == Form::bilinear ? 2 : 4;
   if (points.size() != size) points.fail_as_not(fmt::format("{0} rows of {0} points", size));
   return mapped(points, [&](Node row) {
     if (row.size() != size) row.fail_as_not(fmt::format("a row of {} points", size));
     return mapped(row, [&](Node point) { return point.vector(points[0][0].size()); });
   });
-}
-
-Net read_net(Node problem, const Instance& instance) {
-  const auto& key = declared<NetKeys>();
-  if (instance.form != Form::planar) {
-    forbid(problem, {key.origin, key.u, key.v}, R"(unless `type` is "planar")");
-    return read_rows(problem[key.points], instance.form == Form::bilinear ? 2 : 4);
-  }
-  forbid(problem, {key.points}, "for a planar patch, which takes `origin`, `u` and `v`");
-  const Vector origin = problem[key.origin].vector();
-  const Vector u = problem[key.u].vector(origin.size());
-  return parallelogram(origin, u, problem[key.v].vector(origin.size()));
 }
 
 Grid read_grid(Node samples) {

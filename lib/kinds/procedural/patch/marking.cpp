@@ -59,13 +59,6 @@ class Places {
   std::multimap<double, PlaceId> by_depth_;
 };
 
-/// How far a coordinate that is accepted may be from the right one.
-double reach_of(const Precision& precision, const Spot3& spot) {
-  return std::pow(10.0, -precision.decimals.value_or(2)) +
-         precision.tolerance.value_or(0).to_double() +
-         1e-9 * (1 + std::hypot(spot.x, spot.y, spot.z));
-}
-
 /// The place of each given vertex that is right, and otherwise `no_place`.
 std::vector<PlaceId> match_vertices(const List& given, const List& right, Places& places,
                                     const Standard& vertex) {
@@ -75,9 +68,12 @@ std::vector<PlaceId> match_vertices(const List& given, const List& right, Places
   const bool in_our_order = std::ranges::equal(given, right, alike);
   for (std::size_t i = 0; i < matches.size(); ++i) {
     const Spot3 spot = spot3(given[i].vector());
-    const std::vector<PlaceId> candidates =
-        in_our_order ? std::vector{places.of_vertices()[i]}
-                     : places.near(spot, reach_of(vertex.precision, spot));
+    // How far a coordinate that is accepted may be from the right one.
+    const double reach = std::pow(10.0, -vertex.precision.decimals.value_or(2)) +
+                         vertex.precision.tolerance.value_or(0).to_double() +
+                         1e-9 * (1 + std::hypot(spot.x, spot.y, spot.z));
+    const auto candidates =
+        in_our_order ? std::vector{places.of_vertices()[i]} : places.near(spot, reach);
     const auto fits = [&](PlaceId place) { return alike(given[i], right[place]); };
     if (const PlaceId* found = first_where(candidates, fits)) matches[i] = places.take(*found);
   }
@@ -99,15 +95,6 @@ void excuse_wrong_vertices(const List& given, Places& places, std::vector<PlaceI
     if (!left.empty()) matches[i] = places.take(left.front());
     ++excused;
   }
-}
-
-/// 1 if no edge or face has a vertex 0, and one has the vertex that counting from 0 would lack.
-int first_number(const Value& mesh) {
-  const auto uses = [&](const Value& vertex) {
-    const auto has_it = [&](const Value& item) { return has(item.list(), vertex); };
-    return any_of(mesh["edges"].list(), has_it) || any_of(mesh["faces"].list(), has_it);
-  };
-  return !uses(0) && uses(mesh["vertices"].list().size()) ? 1 : 0;
 }
 
 /// The same from any start and in either direction. Empty if it is not an edge or quadrilateral.
@@ -160,7 +147,11 @@ Judgement judge_mesh(const Value& given, const Value& right, const Standard& sta
   count("vertices", mapped(matches, [](PlaceId place) { return place != no_place; }));
   excuse_wrong_vertices(vertices, places, matches);
 
-  const int first = first_number(given);
+  const auto uses = [&](const Value& vertex) {
+    const auto has_it = [&](const Value& item) { return has(item.list(), vertex); };
+    return any_of(given["edges"].list(), has_it) || any_of(given["faces"].list(), has_it);
+  };
+  const int first = !uses(0) && uses(vertices.size()) ? 1 : 0;  // Where the student counts from.
   for (const char* list : {"edges", "faces"}) {
     std::map<std::vector<PlaceId>, int> unmatched;
     for (const Value& item : right[list].list()) {
@@ -213,28 +204,6 @@ void mark_place(const Instance& instance, const Vector& at, Rubric& rubric) {
   follow(rubric, &Answers::normal, from(&Answers::partials), derive, is_attempt);
 }
 
-void mark_mesh(const Grid& grid, Rubric& rubric) {
-  constexpr std::size_t most_faces_by_hand = 6;
-  Part& mesh = rubric[&Answers::mesh];
-  if (grid.faces() > most_faces_by_hand) mesh.points = 0;
-  mesh.notation.read = read_mesh;
-  mesh.judge = judge_mesh;
-  // Not `follow`: a student's mesh can be counted even if it is not a QuadMesh, as with a triangle.
-  const auto count = [](const Record& own) {
-    const auto size = [&](const char* list) { return own[0].value[list].list().size(); };
-    return to_value(Counts{size("vertices"), size("edges"), size("faces")});
-  };
-  rubric[&Answers::counts].follows.push_back({{mesh.name}, count});
-}
-
-Net without_binomials(Net net) {
-  const Vector factors = binomials(net.size() - 1);
-  for (std::size_t i = 0; i < net.size(); ++i) {
-    for (std::size_t j = 0; j < net.size(); ++j) net[i][j] = net[i][j] / (factors[i] * factors[j]);
-  }
-  return net;
-}
-
 void add_place_mistakes(const Instance& instance, const Vector& at, Mistakes<Answers>& found) {
   const auto on = [](const Net& net, const Vector& st) { return solve({.net = net, .at = st}); };
   const Evaluation key = evaluate(instance.net, at);
@@ -252,9 +221,13 @@ void add_place_mistakes(const Instance& instance, const Vector& at, Mistakes<Ans
               "The plane through three corners was used. The fourth corner twists the patch.",
               on(parallelogram(origin, instance.u(), instance.v()), at));
   } else {
+    Net net = instance.net;
+    const Vector factors = binomials(net.size() - 1);
+    for (std::size_t i = 0; i < net.size(); ++i) {
+      for (std::size_t j = 0; auto& point : net[i]) point = point / (factors[i] * factors[j++]);
+    }
     found.add("no-binomials",
-              "In each direction, the two middle weights need their binomial factor.",
-              on(without_binomials(instance.net), at));
+              "In each direction, the two middle weights need their binomial factor.", on(net, at));
   }
 }
 
@@ -262,15 +235,25 @@ void add_place_mistakes(const Instance& instance, const Vector& at, Mistakes<Ans
 
 void marking(const Instance& instance, Rubric& rubric) {
   if (instance.at) mark_place(instance, *instance.at, rubric);
-  if (instance.samples) mark_mesh(*instance.samples, rubric);
+  constexpr std::size_t most_faces_by_hand = 6;
+  Part& mesh = rubric[&Answers::mesh];
+  if (instance.samples && instance.samples->faces() > most_faces_by_hand) mesh.points = 0;
+  mesh.notation.read = read_mesh;
+  mesh.judge = judge_mesh;
+  // Not `follow`: a student's mesh can be counted even if it is not a QuadMesh, as with a triangle.
+  const auto count = [](const Record& own) {
+    const auto size = [&](const char* list) { return own[0].value[list].list().size(); };
+    return to_value(Counts{size("vertices"), size("edges"), size("faces")});
+  };
+  rubric[&Answers::counts].follows.push_back({{mesh.name}, count});
   if (!instance.is_flat()) return;
   rubric[&Answers::point].example = "(7/9, -11)";
   rubric[&Answers::point].tidy = in_the_plane;
   rubric[&Answers::partials].example = "(7, 0), (-1, 11)";
   rubric[&Answers::partials].tidy = in_the_plane;
-  rubric[&Answers::mesh].tidy = [](const Value& mesh) -> Value {
-    const Value vertices = in_the_plane(mesh["vertices"]);
-    return Record{{"vertices", vertices}, {"edges", mesh["edges"]}, {"faces", mesh["faces"]}};
+  mesh.tidy = [](const Value& own) -> Value {
+    const Value vertices = in_the_plane(own["vertices"]);
+    return Record{{"vertices", vertices}, {"edges", own["edges"]}, {"faces", own["faces"]}};
   };
 }
 

@@ -62,7 +62,7 @@ struct Tile {
   Spot low;
   Spots gradients;
 
-  Spot corner(std::size_t k) const { return low + Spot{1.0 * is_far(k, 0), 1.0 * is_far(k, 1)}; }
+  Spot corner(std::size_t k) const { return low + Spot{k % 2 == 1 ? 1.0 : 0, k >= 2 ? 1.0 : 0}; }
   /// On a line, `local.y` is 0.
   double noise(const Spot& local) const {
     double sum = 0;
@@ -191,17 +191,15 @@ std::optional<Figure> contour_figure(const Tiles& tiles, const Sample& sample) {
 /// Each graph adds something to the one before it.
 enum class Graph { slopes, noise, ramps };
 
-/// Where the line with the slope at `corner` passes the point.
-Spot ramp_end(const Sample& sample, std::size_t corner) {
-  return {sample.local()[0].to_double(), sample.corners[corner].dot.to_double()};
-}
-
 /// One dimension: the noise against x.
 std::optional<Figure> graph_figure(const Tiles& tiles, const Sample& sample, Graph shown) {
   constexpr double farthest_numbered = 1e5;
   const Spot home{sample.cell()[0].to_double(), 0};
   if (std::abs(home.x) > farthest_numbered) return std::nullopt;
 
+  // Where the line with the slope at corner k passes the point.
+  const double along = sample.local()[0].to_double();
+  const auto ramp_end = [&](auto k) { return Spot{along, sample.corners[k].dot.to_double()}; };
   constexpr int steps = 32;
   std::vector<std::pair<Spots, Pen>> strokes;
   for (const auto& [place, gradient] : gradients_of(tiles)) {
@@ -215,7 +213,7 @@ std::optional<Figure> graph_figure(const Tiles& tiles, const Sample& sample, Gra
     }
   }
   for (std::size_t k = 0; k < 2 && shown == Graph::ramps; ++k) {
-    strokes.push_back({{tiles.front().corner(k), ramp_end(sample, k)}, {Line::dashed}});
+    strokes.push_back({{tiles.front().corner(k), ramp_end(k)}, {Line::dashed}});
   }
   Extent range;
   for (const auto& [through, pen] : strokes) {
@@ -231,12 +229,12 @@ std::optional<Figure> graph_figure(const Tiles& tiles, const Sample& sample, Gra
   }
 
   const double height = shown == Graph::slopes ? 0 : sample.noise().to_double();
-  add_point(drawing, plot(home + Spot{sample.local()[0].to_double(), height}),
-            shown == Graph::slopes ? "q" : "noise(q)", point_pen);
+  add_point(drawing, plot(home + Spot{along, height}), shown == Graph::slopes ? "q" : "noise(q)",
+            point_pen);
   Text caption = "Each heavy line has the slope of the gradient at its lattice point.";
   if (shown == Graph::ramps) {
     for (const std::size_t k : {0, 1}) {
-      add_point(drawing, plot(home + ramp_end(sample, k)), "δ" + subscript_of(k, 1), pens::hollow);
+      add_point(drawing, plot(home + ramp_end(k)), "δ" + subscript_of(k, 1), pens::hollow);
     }
     caption += " Dashed lines extend those slopes to $q$.";
   }

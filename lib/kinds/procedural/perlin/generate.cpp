@@ -9,19 +9,6 @@ struct Options {
   bool negative = false;
 };
 
-/// One coordinate is a half, to keep the fractions short. Doubling moves quarters onto the lattice
-/// by the third octave, so three or more octaves use thirds.
-Vector random_point(const Options& options, Random& random) {
-  const Rational near(1, options.octaves > 2 ? 3 : 4);
-  Vector point = Vector().resized(options.dimensions, Rational(1, 2));
-  const std::size_t uneven = random.below(options.dimensions);
-  point[uneven] = random.one_in(2) ? near : 1 - near;
-  for (std::size_t axis = 0; axis < options.dimensions; ++axis) {
-    point[axis] += options.negative ? random.between(-3, -1) : random.between(0, 3);
-  }
-  return point;
-}
-
 Vector random_gradient(std::size_t dimensions, Random& random) {
   if (dimensions == 1) return {random.nonzero(6)};
   const int x = random.between(-2, 2);
@@ -29,7 +16,16 @@ Vector random_gradient(std::size_t dimensions, Random& random) {
 }
 
 std::optional<Draft> draft(Random& random, const Options& options) {
-  Instance instance{{}, random_point(options, random), options.octaves, Rational(1, 2)};
+  // One coordinate is a half, to keep the fractions short. Doubling moves quarters onto the lattice
+  // by the third octave, so three or more octaves use thirds.
+  const Rational near(1, options.octaves > 2 ? 3 : 4);
+  Vector point = Vector().resized(options.dimensions, Rational(1, 2));
+  const std::size_t uneven = random.below(options.dimensions);
+  point[uneven] = random.one_in(2) ? near : 1 - near;
+  for (std::size_t axis = 0; axis < options.dimensions; ++axis) {
+    point[axis] += options.negative ? random.between(-3, -1) : random.between(0, 3);
+  }
+  Instance instance{{}, point, options.octaves, Rational(1, 2)};
   Lattice& lattice = instance.lattice;
   const bool repeats = options.octaves > 1;
   if (repeats) lattice.period = Site(options.dimensions, 2);

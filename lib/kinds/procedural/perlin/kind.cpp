@@ -20,14 +20,6 @@ struct LatticeKeys : KeySet {
       "The lattice repeats after this number of cells: one number, or one for each axis.");
 };
 
-Site read_period(Node node, std::size_t dimensions) {
-  if (!node.is_list()) return Site(dimensions, node.integer());
-  node.require(node.size() == dimensions,
-               "this has {}, but `point` has {}; give one period for each axis",
-               counted(node.size(), "number"), counted(dimensions, "coordinate"));
-  return read_as<Site>(node);
-}
-
 Site read_site(Node key, std::size_t dimensions) {
   std::string_view text = trim(key.text());
   if ((text.starts_with('(') && text.ends_with(')')) ||
@@ -96,10 +88,16 @@ void check_octaves(Node problem, const Instance& instance) {
 
 void read_lattice(Node problem, const LatticeKeys& key, Instance& instance) {
   instance.point = read_parameters(problem[key.point]);
-  if (const auto period = problem.find(key.period)) {
-    instance.lattice.period = read_period(*period, instance.dimensions());
+  const std::size_t dimensions = instance.dimensions();
+  if (const auto period = problem.find(key.period); period && period->is_list()) {
+    period->require(period->size() == dimensions,
+                    "this has {}, but `point` has {}; give one period for each axis",
+                    counted(period->size(), "number"), counted(dimensions, "coordinate"));
+    instance.lattice.period = read_as<Site>(*period);
+  } else if (period) {
+    instance.lattice.period = Site(dimensions, period->integer());
   }
-  read_gradients(problem[key.gradients], instance.dimensions(), instance.lattice);
+  read_gradients(problem[key.gradients], dimensions, instance.lattice);
 }
 
 }  // namespace

@@ -18,33 +18,21 @@ std::optional<List> by_corners(const Record& labelled, const Site& cell) {
   });
 }
 
-/// For `left` or `upper right`.
-std::size_t corner_in_words(std::string_view label) {
-  const auto says = [&](std::string_view word) { return label.find(word) != nowhere; };
-  const std::size_t row = says("upper") || says("top") ? 1 : 0;
-  return says("left") == says("right") ? nowhere : 2 * row + (says("right") ? 1 : 0);
-}
-
 /// A corner is labelled by its position within the cell, or by its lattice point.
 Reading read_corners(const Instance& instance, Reader& in) {
   const auto labelled = read_labelled(in, shape::number());
   const Site origin(instance.dimensions(), 0);
   if (!labelled || labelled->size() != corners_of(origin).size()) return std::nullopt;
+  // For `left` or `upper right`.
+  const auto corner_in_words = [](std::string_view label) -> std::size_t {
+    const auto says = [&](std::string_view word) { return label.find(word) != nowhere; };
+    const std::size_t row = says("upper") || says("top") ? 1 : 0;
+    return says("left") == says("right") ? nowhere : 2 * row + (says("right") ? 1 : 0);
+  };
   auto items = by_corners(*labelled, origin);
   if (!items) items = by_corners(*labelled, cell_of(instance.lattice, instance.point));
   if (!items) items = in_order(*labelled, corner_in_words);
   return items ? Reading(*items) : std::nullopt;
-}
-
-void mark_corners(const Instance& instance, Part& part) {
-  const bool on_a_line = instance.dimensions() == 1;
-  const char* in_plane = "00, 10, 01, 11: lower left, lower right, upper left, upper right";
-  part.ask += compose(" Use the order {}.", on_a_line ? "left, right" : in_plane);
-  part.example = on_a_line ? "2/7, 5/7" : "1/7, 3/7, 0.19, 0.24";
-  part.notation.read = [&instance](Reader& in) {
-    return maybe_bracketed(in, std::bind_front(read_corners, std::cref(instance)));
-  };
-  part.judge = judge::worked_positions("corner");
 }
 
 /// The answers if `change(corner, k, local)` alters the offset, gradient or weight of each corner
@@ -71,8 +59,16 @@ Answers with_fade(const Octaves& octaves, Number (*ease)(const Number&)) {
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
-  mark_corners(instance, rubric[&Answers::dots]);
-  mark_corners(instance, rubric[&Answers::weights]);
+  const bool on_a_line = instance.dimensions() == 1;
+  const char* in_plane = "00, 10, 01, 11: lower left, lower right, upper left, upper right";
+  for (Part* part : {&rubric[&Answers::dots], &rubric[&Answers::weights]}) {
+    part->ask += compose(" Use the order {}.", on_a_line ? "left, right" : in_plane);
+    part->example = on_a_line ? "2/7, 5/7" : "1/7, 3/7, 0.19, 0.24";
+    part->notation.read = [&instance](Reader& in) {
+      return maybe_bracketed(in, std::bind_front(read_corners, std::cref(instance)));
+    };
+    part->judge = judge::worked_positions("corner");
+  }
   append(rubric[&Answers::noise].aliases, calls_of("noise", instance.point));
   Part& value = rubric[&Answers::value];
   value.ask += compose(" Use {} and the persistence $p = {}$.", amount(instance.octaves, "octave"),

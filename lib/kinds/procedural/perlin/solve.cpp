@@ -1,21 +1,6 @@
 #include "kinds/procedural/perlin/kind.hpp"
 
 namespace showwork::perlin {
-namespace {
-
-Sample sample_at(const Lattice& lattice, const Vector& point) {
-  const Site cell = cell_of(lattice, point);
-  const auto corner_at = [&](const Site& site, std::size_t k) -> Corner {
-    const Vector offset = point - place_of(site);
-    const Number weight = weight_of(k, point - place_of(cell), fade<Number>);
-    const Vector* gradient = lattice.gradient_at(site);
-    if (gradient == nullptr) return {site, std::nullopt, offset, 0, weight};
-    return {site, *gradient, offset, dot(offset, *gradient), weight};
-  };
-  return {point, mapped(corners_of(cell), corner_at)};
-}
-
-}  // namespace
 
 std::string key_of(const Site& site) {
   return site[0].to_string() + (site.size() > 1 ? "," + site[1].to_string() : "");
@@ -72,7 +57,16 @@ Octaves octaves_of(const Instance& instance) {
   Octaves result{.amplitudes = Vector::basis(count, 0)};
   Vector point = instance.point;
   for (std::size_t i = 0; i < count; ++i, point = 2 * point) {
-    result.samples.push_back(sample_at(instance.lattice, point));
+    const Site cell = cell_of(instance.lattice, point);
+    const auto corner_at = [&](const Site& site, std::size_t k) -> Corner {
+      const Vector offset = point - place_of(site);
+      const Number weight = weight_of(k, point - place_of(cell), fade<Number>);
+      const Vector* gradient = instance.lattice.gradient_at(site);
+      if (gradient == nullptr) return {site, std::nullopt, offset, 0, weight};
+      return {site, *gradient, offset, dot(offset, *gradient), weight};
+    };
+    const std::vector<Corner> corners = mapped(corners_of(cell), corner_at);
+    result.samples.push_back({point, corners});
     if (i > 0) result.amplitudes[i] = instance.persistence * result.amplitudes[i - 1];
   }
   return result;

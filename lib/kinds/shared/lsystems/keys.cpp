@@ -22,18 +22,6 @@ void read_actions(LSystem& system, Node names, Action action) {
   }
 }
 
-Rational read_angle(Node node, const SystemKeys& keys, const LSystem& system) {
-  constexpr std::int64_t finest = 1'000'000'000'000'000;
-  if (const auto given = node.find(keys.angle)) {
-    Rational angle = given->rational();
-    if (angle.denominator() <= finest) return angle;
-    given->fail("this angle has more digits than the limit allows; round it to 15 decimal places");
-  }
-  node.require(!uses_angle(system),
-               R"(the key "angle" is missing; add the angle by which + and - turn, in degrees)");
-  return 0;
-}
-
 /// Fails at a rule that is never used, if its name is in the strings in another letter case.
 void check_letter_case(const LSystem& system, Node rules) {
   const PerSymbol<bool> used = reached(system);
@@ -104,7 +92,14 @@ LSystem read_system(Node node, const SystemKeys& keys, Commands commands) {
     const bool is_listed = (usual == Action::draw ? drawing : moving).has_value();
     if (letter.action == Action::none && !is_listed) letter.action = usual;
   }
-  system.angle = read_angle(node, keys, system);
+  if (const auto angle = node.find(keys.angle)) {
+    constexpr std::int64_t finest = 1'000'000'000'000'000;
+    system.angle = angle->rational();
+    if (angle->rational().denominator() <= finest) return system;
+    angle->fail("this angle has more digits than the limit allows; round it to 15 decimal places");
+  }
+  node.require(!uses_angle(system),
+               R"(the key "angle" is missing; add the angle by which + and - turn, in degrees)");
   return system;
 }
 

@@ -27,16 +27,6 @@ Symbol add_letter(LSystem& system, std::string_view name, Action action) {
   return system.alphabet.add({std::string(name), action, {Symbol(system.alphabet.size())}});
 }
 
-Symbol take_symbol(LSystem& system, std::string_view& text) {
-  if (const Symbol known = leading_symbol(system, text); known.valid()) {
-    text.remove_prefix(system.alphabet[known].name.size());
-    return known;
-  }
-  std::string character;
-  append_character(character, take_character(text));
-  return add_letter(system, character, Action::none);
-}
-
 void check_brackets(const LSystem& system, const Word& word) {
   std::vector<std::size_t> open;
   for (std::size_t at = 0; at < word.size(); ++at) {
@@ -112,7 +102,14 @@ Word tokenize(LSystem& system, std::string_view text) {
       throw Error("the axiom and rules together are longer than the limit of {} symbols",
                   grouped(most_system_length));
     }
-    word.push_back(take_symbol(system, rest));
+    if (const Symbol known = leading_symbol(system, rest); known.valid()) {
+      rest.remove_prefix(system.alphabet[known].name.size());
+      word.push_back(known);
+      continue;
+    }
+    std::string character;
+    append_character(character, take_character(rest));
+    word.push_back(add_letter(system, character, Action::none));
   }
   check_brackets(system, word);
   return word;

@@ -129,6 +129,14 @@ TEST(FractalFigures, CopiesOfAGeneratorLieWhereItsRulesDrawThem) {
   }
 }
 
+TEST(FractalQuestion, NamesEverySymbolThatDraws) {
+  const Question question = testing::question_of(kind(), R"({"lsystem": {
+      "axiom": "A", "rules": {"A": "ABCDEFG+HIJKLMN"}, "angle": 90,
+      "draw": ["A", "B", "C", "D", "E", "F", "G", "H", "I", "J", "K", "L", "M", "N"]}})");
+  EXPECT_THAT(words_of(question.data), Not(HasSubstr("2 more")));
+  EXPECT_THAT(words_of(question.data), ::testing::ContainsRegex("M.? and .?N.? each draw"));
+}
+
 TEST(FractalQuestion, ShowsNoGenerationOfAnLSystemPastItsAxiom) {
   const Question question = testing::question_of(kind(), kind().example);
   EXPECT_THAT(words_of(question.data), HasSubstr("F+F--F+F"));
