@@ -252,8 +252,8 @@ Figure draw_merge(const std::string& label, const Ring& obstacle, const Polygon&
       "$C({})$, traced from the hollow dot. Solid arrows are edges of {} (dark), and dashed arrows "
       "are edges of $−R$.",
       name(label), name(label));
-  if (has_area)
-    caption += " Placed on this outline, the robot (hatched) just touches the obstacle.";
+  const char* touching = " Placed on this outline, the robot (hatched) just touches the obstacle.";
+  if (has_area) caption += touching;
   return {{on_paper(std::move(drawing))}, caption, merge.steps.size() <= most_sums_shown};
 }
 

@@ -249,8 +249,7 @@ std::optional<Figure> draw_generations(const Ratios& ratios) {
   std::vector panels{tiles_panel(tiles, as_bars, 0)};
   while (panels.size() < most_panels && tiles.size() * pattern.size() <= most_segments_drawn) {
     for (const auto& [corner, size] : std::exchange(tiles, {})) {
-      for (const Tile& one : pattern)
-        tiles.push_back({corner + size * one.corner, size * one.size});
+      for (const auto& [at, scale] : pattern) tiles.push_back({corner + size * at, size * scale});
     }
     panels.push_back(tiles_panel(tiles, as_bars, panels.size()));
   }
