@@ -148,8 +148,9 @@ class ExpressionReader {
       segment.op = Op::cross;
       return applied(std::move(segment), std::move(subject));
     }
-    if (in_.take_any_phrase("an obstacle|obstacle"))
+    if (in_.take_any_phrase("an obstacle|obstacle")) {
       return make(Op::is_obstacle, std::move(subject));
+    }
     if (in_.at("empty visited marked seen")) return applied(named(in_.next()), std::move(subject));
     constexpr auto equals = "equal to|equals|equal|the same as|back at|back to|reaches|returns to";
     if (!in_.take_any_phrase(equals) && !is_verb) in_.refuse();
@@ -391,8 +392,9 @@ Expression read_variable(Code& in) {
   if (is_reserved(in.peek())) in.refuse();
   Expression variable = named(in.next());
   variable.op = Op::variable;
-  if (variable.spelling.starts_with(to_upper(variable.name[0])))
+  if (variable.spelling.starts_with(to_upper(variable.name[0]))) {
     variable.name[0] = variable.spelling[0];
+  }
   return variable;
 }
 

@@ -108,8 +108,9 @@ class Interpreter : Machine {
     } else if (target.op == Op::list) {
       const Data values = list(value).items;
       if (values.size() != target.operands.size()) fail("its two sides differ in length");
-      for (std::size_t i = 0; const Datum one : values)
+      for (std::size_t i = 0; const Datum one : values) {
         store(target.operands[i++], one, is_declared);
+      }
     } else {
       fail("it changes the mesh, or something else that is not a variable");
     }

@@ -169,8 +169,9 @@ class Scanner {
     Cursor in(tokens);
     if (const Token* remark = depth_ == 0 ? trailing_remark(in.rest()) : nullptr) {
       constexpr auto provisos = "if unless except only skip same reverse reversed front both until";
-      if (has_any({remark, std::to_address(tokens.end())}, provisos))
+      if (has_any({remark, std::to_address(tokens.end())}, provisos)) {
         script_.proviso = script_.lines.size();
+      }
       in.end_at(remark);
     }
     const int step = depth_ == 0 ? take_numbering(in) : 0;

@@ -247,9 +247,6 @@ Answers ignoring_angles(const Analysis& analysis) {
   return answers;
 }
 
-, &Offset::sine)->distance;
-}
-
 }  // namespace
 
 void mark_mesh(const Instance& instance, Rubric& rubric) {

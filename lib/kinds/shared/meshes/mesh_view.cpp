@@ -139,8 +139,9 @@ void MeshView::draw_holes(Drawing& drawing) const {
   if (!is_whole_) return;
   for (const Face f : obstacle_faces(*mesh_)) {
     const auto ring = mapped(mesh_->corners(f), [&](Vertex v) { return mesh_->position(v); });
-    if (signed_area(ring) > 0)
+    if (signed_area(ring) > 0) {
       drawing.region({spots(ring)}, {Line::none, Fill::hatched, Tint::grey});
+    }
   }
 }
 

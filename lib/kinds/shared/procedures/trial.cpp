@@ -98,8 +98,9 @@ class Tester {
   Tester(const Program& program, const Suite& suite, Dialect dialect)
       : program_(program), suite_(suite), settings_{dialect} {
     constexpr int last = static_cast<int>(Bug::missed_item);
-    for (int bug = static_cast<int>(Bug::never_starts); bug <= last; ++bug)
+    for (int bug = static_cast<int>(Bug::never_starts); bug <= last; ++bug) {
       suspects_.push_back(Bug{bug});
+    }
   }
 
   /// It stops at the first failure, and with less work.
