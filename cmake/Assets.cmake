@@ -1,8 +1,8 @@
-# Sets RESULT to a source file that holds the styles and scripts of HTML pages, and each kind's
-# example, as strings.
+# Sets RESULT to a source file that holds the styles, scripts and TeX macros of our pages, and each
+# kind's example, as strings.
 function(assets_source result)
   set(folder "${PROJECT_SOURCE_DIR}/lib/output/render/assets")
-  file(GLOB files CONFIGURE_DEPENDS "${folder}/*.css" "${folder}/*.js")
+  file(GLOB files CONFIGURE_DEPENDS "${folder}/*.css" "${folder}/*.js" "${folder}/*.tex")
   file(GLOB examples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/lib/kinds/*/*/example.json")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files} ${examples})
   set(code "#include \"output/render/assets.hpp\"\n")
@@ -10,7 +10,10 @@ function(assets_source result)
     cmake_path(GET file FILENAME name)
     string(MAKE_C_IDENTIFIER "${name}" name)
     file(READ "${file}" text)
-    string(APPEND code "const std::string_view showwork::assets::${name} = R\"~(\n${text})~\";\n")
+    if(NOT name MATCHES "_tex$") # A style or a script begins on the line below its tag.
+      string(PREPEND text "\n")
+    endif()
+    string(APPEND code "const std::string_view showwork::assets::${name} = R\"~(${text})~\";\n")
   endforeach()
   string(APPEND code "namespace showwork {\nstd::string_view example_of(std::string_view kind) {\n")
   foreach(file IN LISTS examples)

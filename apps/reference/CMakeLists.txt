@@ -5,8 +5,11 @@ target_link_libraries(write_reference PRIVATE showwork_commands)
 target_compile_definitions(write_reference PRIVATE SHOWWORK_VERSION="${PROJECT_VERSION}")
 
 set(reference "${PROJECT_BINARY_DIR}/reference")
-add_custom_command(OUTPUT "${reference}/showwork.1" COMMAND write_reference "${reference}"
-                   DEPENDS write_reference COMMENT "Writing the man page, completions and schemas")
+file(GLOB templates CONFIGURE_DEPENDS *.in)
+add_custom_command(OUTPUT "${reference}/showwork.1"
+                   COMMAND write_reference "${CMAKE_CURRENT_SOURCE_DIR}" "${reference}"
+                   DEPENDS write_reference ${templates}
+                   COMMENT "Writing the man page, completions and schemas")
 add_custom_target(reference DEPENDS "${reference}/showwork.1")
 
 # So that a build of the program alone can be installed.

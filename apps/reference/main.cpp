@@ -5,98 +5,6 @@
 namespace showwork::cli {
 namespace {
 
-constexpr std::string_view opening = R"roff(.SH NAME
-showwork \- solve, set and grade the problems of a game-programming course
-.SH SYNOPSIS
-.B showwork
-.I COMMAND
-.RI [ OPTIONS "] " FILE ...
-.SH DESCRIPTION
-.B showwork
-reads a problem in JSON and prints the working, step by step, as a solution key would.
-It also makes problem sheets and keys, marks a student's answers, and grades a class.
-Its arithmetic is exact.
-.PP
-A file named
-.B \-
-is standard input.
-.B showwork
-.I KIND
-.B \-\-help
-lists the keys and the answers of a kind of problem.
-)roff";
-
-constexpr std::string_view closing = R"roff(.SH EXIT STATUS
-.TP
-.B 0
-Done; for
-.BR check ,
-full marks.
-.TP
-.B 1
-.B check
-found less than full marks.
-.TP
-.B 2
-Bad input, bad usage or a failed write.
-.SH ENVIRONMENT
-.TP
-.B NO_COLOR
-If it is not empty, there is no colour without
-.BR "\-\-color always" .
-.TP
-.B PATH
-Where
-.B pdflatex
-is looked for, to write a PDF.
-.SH FILES
-These are under the prefix that showwork is installed in.
-.TP
-.I share/doc/showwork
-The manual, and the licences.
-.TP
-.I share/showwork/problems
-Examples of each kind, and assignments.
-.TP
-.I share/showwork/schemas
-A JSON Schema for each kind.
-.SH EXAMPLES
-.EX
-showwork example astar\-trace > problem.json
-showwork solve problem.json
-showwork blank problem.json > answers.txt
-showwork check problem.json answers.txt
-.EE
-)roff";
-
-constexpr std::string_view bash_script = R"sh(# bash completion for showwork
-_showwork() {{
-  local word=${{COMP_WORDS[COMP_CWORD]}} before=${{COMP_WORDS[COMP_CWORD - 1]}} options='' words=''
-  case ${{COMP_WORDS[1]}} in
-{cases}  esac
-  if ((COMP_CWORD == 1)) || [[ $before == help ]]; then
-    words='{commands} --help --version'
-  elif [[ $word == -* ]]; then
-    words=$options
-  fi
-  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
-}}
-complete -o default -F _showwork showwork
-)sh";
-
-constexpr std::string_view zsh_script = R"sh(#compdef showwork
-if ((CURRENT == 2)); then
-  local -a choices=(
-{commands}  )
-  _describe command choices
-  return
-fi
-shift words
-((CURRENT--))
-case $words[1] in
-{cases}esac
-)sh";
-
 /// A line that roff prints as it is.
 std::string as_roff(std::string_view text) {
   return "\\&" + replace_all(replace_all(text, "\\", "\\e"), "-", "\\-");
@@ -187,24 +95,16 @@ std::string zsh_arguments(const Command& command) {
   return join(specifications, " \\\n    ");
 }
 
-std::string bash_completion(std::span<const Command> commands) {
-  const auto names = mapped(commands, [](const Command& one) { return std::string(one.name); });
-  return fmt::format(bash_script, fmt::arg("cases", total_of(commands, bash_case)),
-                     fmt::arg("commands", join(names, " ")));
+std::string zsh_choice(const Command& command) {
+  return "    " + in_single_quotes(fmt::format("{}:{}", command.name, command.summary)) + "\n";
 }
 
-std::string zsh_completion(std::span<const Command> commands) {
-  std::string cases;
-  std::string choices;
-  for (const Command& command : commands) {
-    const std::string choice = fmt::format("{}:{}", command.name, command.summary);
-    choices += "    " + in_single_quotes(choice) + "\n";
-    cases += fmt::format("  {}) _arguments {} ;;\n", command.name, zsh_arguments(command));
-  }
-  return fmt::format(zsh_script, fmt::arg("cases", cases), fmt::arg("commands", choices));
+std::string zsh_case(const Command& command) {
+  return fmt::format("  {}) _arguments {} ;;\n", command.name, zsh_arguments(command));
 }
 
-void write_reference(const std::filesystem::path& folder) {
+/// `templates` has each file, with names such as @commands@ where the table fills it in.
+void write_reference(const std::filesystem::path& templates, const std::filesystem::path& folder) {
   remove_all(folder / "schemas");
   create_directories(folder / "schemas");
   const auto write_schema = [&](const std::string& name) {
@@ -213,22 +113,29 @@ void write_reference(const std::filesystem::path& folder) {
   write_schema("assignment");
   for (const Kind& kind : catalog()) write_schema(std::string(kind.name));
 
+  const auto fill_in = [&](const std::string& name,
+                           const std::map<std::string, std::string>& parts) {
+    std::string text = read_source(templates / (name + ".in")).text;
+    for (const auto& [key, part] : parts) text = replace_all(text, '@' + key + '@', part);
+    write_file(folder / name, text);
+  };
   const std::vector<Command> table = commands();
-  write_file(folder / "showwork", bash_completion(table));
-  write_file(folder / "_showwork", zsh_completion(table));
-  write_file(folder / "showwork.1",
-             fmt::format(".TH SHOWWORK 1 \"\" \"showwork {}\" \"User Commands\"\n{}{}{}{}",
-                         SHOWWORK_VERSION, opening, command_section(table), option_section(table),
-                         closing));
+  const auto names = mapped(table, [](const Command& one) { return std::string(one.name); });
+  fill_in("showwork", {{"cases", total_of(table, bash_case)}, {"commands", join(names, " ")}});
+  fill_in("_showwork",
+          {{"cases", total_of(table, zsh_case)}, {"commands", total_of(table, zsh_choice)}});
+  fill_in("showwork.1", {{"version", SHOWWORK_VERSION},
+                         {"commands", command_section(table)},
+                         {"options", option_section(table)}});
 }
 
 }  // namespace
 }  // namespace showwork::cli
 
 int main(int argc, char** argv) {
-  if (argc != 2) return 2;
+  if (argc != 3) return 2;
   try {
-    showwork::cli::write_reference(argv[1]);
+    showwork::cli::write_reference(argv[1], argv[2]);
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());
     return 2;

@@ -47,14 +47,16 @@
 namespace showwork {
 namespace {
 
-/// The declaration is built when it is first wanted, so a run pays only for the kinds that it uses.
+/// Builds a declaration when it is first wanted, so a run pays only for the kinds that it uses.
 template <Declaration (*Declare)()>
-Kind row(std::string_view name, std::string_view subject, std::string_view summary) {
-  const auto once = []() -> const Declaration& {
-    static const Declaration declaration = Declare();
-    return declaration;
-  };
-  return {name, subject, summary, example_of(name), once};
+const Declaration& once() {
+  static const Declaration declaration = Declare();
+  return declaration;
+}
+
+Kind row(std::string_view name, std::string_view subject, const Declaration& (*declaration)(),
+         std::string_view summary) {
+  return {name, subject, summary, example_of(name), declaration};
 }
 
 }  // namespace
@@ -71,115 +73,91 @@ std::span<const Kind> catalog() {
   constexpr std::string_view decisions = "Decisions";
   constexpr std::string_view other = "Other questions";
   static const std::vector<Kind> kinds{
-      row<astar_trace::declare>(
-          "astar-trace", searching,
+      row("astar-trace", searching, once<astar_trace::declare>,
           "Trace A*, Dijkstra's algorithm or best-first search on a graph or a grid"),
-      row<graph_facts::declare>(
-          "graph-facts", searching,
+      row("graph-facts", searching, once<graph_facts::declare>,
           "Say whether a graph is connected, cyclic or a tree, and list its paths"),
-      row<path_smooth::declare>(
-          "path-smooth", searching,
+      row("path-smooth", searching, once<path_smooth::declare>,
           "Straighten a path greedily, and compare it with the shortest path"),
-      row<simplify::declare>("simplify", navigation,
-                             "Simplify a polygonal curve by the Ramer-Douglas-Peucker algorithm"),
-      row<ear_clip::declare>("ear-clip", navigation,
-                             "Triangulate a polygon by cutting ears, shortest cutting edge first"),
-      row<window_offset::declare>(
-          "window-offset", navigation,
+      row("simplify", navigation, once<simplify::declare>,
+          "Simplify a polygonal curve by the Ramer-Douglas-Peucker algorithm"),
+      row("ear-clip", navigation, once<ear_clip::declare>,
+          "Triangulate a polygon by cutting ears, shortest cutting edge first"),
+      row("window-offset", navigation, once<window_offset::declare>,
           "Find the windows through which a disk can cross a navigation mesh"),
-      row<funnel::declare>("funnel", navigation,
-                           "Pull a path tight through the portals of a navigation mesh"),
-      row<walkable::declare>("walkable", navigation,
-                             "Find the faces that are gentle enough to walk on, and their regions"),
-      row<quadtree::declare>("quadtree", navigation,
-                             "Split a map into a quadtree, and find a path through its leaves"),
-      row<path_quality::declare>("path-quality", navigation,
-                                 "Compare paths by length, turning, cost of terrain and clearance"),
-      row<cobstacle::declare>("cobstacle", motion,
-                              "C-obstacles of a translating robot, and a shortest path among them"),
-      row<config_space::declare>(
-          "config-space", motion,
+      row("funnel", navigation, once<funnel::declare>,
+          "Pull a path tight through the portals of a navigation mesh"),
+      row("walkable", navigation, once<walkable::declare>,
+          "Find the faces that are gentle enough to walk on, and their regions"),
+      row("quadtree", navigation, once<quadtree::declare>,
+          "Split a map into a quadtree, and find a path through its leaves"),
+      row("path-quality", navigation, once<path_quality::declare>,
+          "Compare paths by length, turning, cost of terrain and clearance"),
+      row("cobstacle", motion, once<cobstacle::declare>,
+          "C-obstacles of a translating robot, and a shortest path among them"),
+      row("config-space", motion, once<config_space::declare>,
           "Count the dimensions of a configuration space, and say what each means"),
-      row<dodge::declare>(
-          "dodge", motion,
+      row("dodge", motion, once<dodge::declare>,
           "Dodge falling missiles: C-obstacles in the (t, x) plane, and a safe path"),
-      row<pursuit::declare>("pursuit", motion,
-                            "Find a path on which a pursuer must see an evader of any speed"),
-      row<medial_axis::declare>(
-          "medial-axis", motion,
+      row("pursuit", motion, once<pursuit::declare>,
+          "Find a path on which a pursuer must see an evader of any speed"),
+      row("medial-axis", motion, once<medial_axis::declare>,
           "Find the medial axis of a polygon, with its junctions and clearances"),
-      row<roadmap::declare>("roadmap", motion,
-                            "Build a probabilistic roadmap from its samples, and search it"),
-      row<rrt::declare>("rrt", motion, "Grow a rapidly-exploring random tree from its samples"),
-      row<potential_field::declare>("potential-field", motion,
-                                    "Find the forces of a potential field, and follow them"),
-      row<hit_test::declare>(
-          "hit-test", collisions,
+      row("roadmap", motion, once<roadmap::declare>,
+          "Build a probabilistic roadmap from its samples, and search it"),
+      row("rrt", motion, once<rrt::declare>,
+          "Grow a rapidly-exploring random tree from its samples"),
+      row("potential-field", motion, once<potential_field::declare>,
+          "Find the forces of a potential field, and follow them"),
+      row("hit-test", collisions, once<hit_test::declare>,
           "Test a point or a segment against a disk, cylinder, sphere, box or cone"),
-      row<impact_time::declare>(
-          "impact-time", collisions,
+      row("impact-time", collisions, once<impact_time::declare>,
           "Find when a moving ball meets a plane, exactly and by interval halving"),
-      row<separating_axis::declare>(
-          "separating-axis", collisions,
+      row("separating-axis", collisions, once<separating_axis::declare>,
           "Test two convex polygons or boxes for overlap, and find how deep it is"),
-      row<broad_phase::declare>("broad-phase", collisions,
-                                "Choose the bounding volume that makes collision tests cheapest"),
-      row<grid_line::declare>(
-          "grid-line", collisions,
+      row("broad-phase", collisions, once<broad_phase::declare>,
+          "Choose the bounding volume that makes collision tests cheapest"),
+      row("grid-line", collisions, once<grid_line::declare>,
           "Find the grid squares that a line crosses, or the one that holds a point"),
-      row<flock::declare>("flock", physics,
-                          "The four flocking forces on a boid, and its next step"),
-      row<velocity_obstacle::declare>(
-          "velocity-obstacle", physics,
+      row("flock", physics, once<flock::declare>,
+          "The four flocking forces on a boid, and its next step"),
+      row("velocity-obstacle", physics, once<velocity_obstacle::declare>,
           "The forbidden velocities of a walker in a crowd, and the best allowed one"),
-      row<particles::declare>(
-          "particles", physics,
+      row("particles", physics, once<particles::declare>,
           "Step a particle under gravity, drag and a spring, by Euler's method"),
-      row<inverse_kinematics::declare>(
-          "inverse-kinematics", physics,
+      row("inverse-kinematics", physics, once<inverse_kinematics::declare>,
           "The joint angles with which an arm of two links reaches a target"),
-      row<intercept::declare>(
-          "intercept", animation,
+      row("intercept", animation, once<intercept::declare>,
           "Aim a ball so that it meets a runner: the angle, the time and the place"),
-      row<skeleton::declare>(
-          "skeleton", animation,
+      row("skeleton", animation, once<skeleton::declare>,
           "Pose a skeleton: local matrices, a point in each frame, and skinning"),
-      row<quaternion::declare>(
-          "quaternion", animation,
+      row("quaternion", animation, once<quaternion::declare>,
           "Quaternions: from an axis and angle, products, slerp, rotating a vector"),
-      row<dcel_link::declare>(
-          "dcel-link", meshes,
+      row("dcel-link", meshes, once<dcel_link::declare>,
           "Walk a DCEL: a vertex's link, an edge's neighbours, a segment's crossings"),
-      row<fractal_dim::declare>(
-          "fractal-dim", procedural,
+      row("fractal-dim", procedural, once<fractal_dim::declare>,
           "The dimension of a fractal, from its copies, L-system or drawn generator"),
-      row<perlin::declare>(
-          "perlin", procedural,
+      row("perlin", procedural, once<perlin::declare>,
           "Evaluate Perlin noise at a point: dot products, faded weights and octaves"),
-      row<curve::declare>(
-          "curve", procedural,
+      row("curve", procedural, once<curve::declare>,
           "Expand and evaluate a linear, Hermite, Bezier or interpolating cubic curve"),
-      row<patch::declare>(
-          "patch", procedural,
+      row("patch", procedural, once<patch::declare>,
           "Find a point, a normal and a mesh of a planar, bilinear or bicubic patch"),
-      row<turtle::declare>("turtle", procedural,
-                           "Grow an L-system, with chance or in 3D, and draw it with a turtle"),
-      row<mandelbrot::declare>("mandelbrot", procedural,
-                               "The orbit of a point: when it escapes, or its period"),
-      row<csg::declare>(
-          "csg", procedural,
+      row("turtle", procedural, once<turtle::declare>,
+          "Grow an L-system, with chance or in 3D, and draw it with a turtle"),
+      row("mandelbrot", procedural, once<mandelbrot::declare>,
+          "The orbit of a point: when it escapes, or its period"),
+      row("csg", procedural, once<csg::declare>,
           "Constructive solid geometry: test points and a ray against a tree of solids"),
-      row<shading::declare>("shading", procedural,
-                            "The shading equation of Phong or Blinn, with bump mapping"),
-      row<fsm::declare>("fsm", decisions,
-                        "Run a finite state machine, or mark a student's design of one"),
-      row<decision_rules::declare>(
-          "decision-rules", decisions,
+      row("shading", procedural, once<shading::declare>,
+          "The shading equation of Phong or Blinn, with bump mapping"),
+      row("fsm", decisions, once<fsm::declare>,
+          "Run a finite state machine, or mark a student's design of one"),
+      row("decision-rules", decisions, once<decision_rules::declare>,
           "Turn a decision tree into rules, and find its action on given facts"),
-      row<behavior_tree::declare>("behavior-tree", decisions,
-                                  "Tick a behavior tree: the leaves that it runs, and its result"),
-      row<quiz::declare>(
-          "quiz", other,
+      row("behavior-tree", decisions, once<behavior_tree::declare>,
+          "Tick a behavior tree: the leaves that it runs, and its result"),
+      row("quiz", other, once<quiz::declare>,
           "A question with the author's own key: choices, matching, a word or prose"),
   };
   return kinds;

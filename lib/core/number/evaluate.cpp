@@ -1,7 +1,7 @@
 #include "core/base/error.hpp"
-#include "core/number/decimal.hpp"
 #include "core/number/expression.hpp"
 #include "core/number/functions.hpp"
+#include "core/number/parse.hpp"
 
 namespace showwork {
 namespace {

@@ -115,12 +115,6 @@ Node Node::operator[](std::size_t position) const {
   return *item;
 }
 
-std::size_t Node::text_bytes() const {
-  return total_of(std::span(&entry(), entry().span), [](const auto& part) -> std::size_t {
-    return part.type == JsonType::string || part.type == JsonType::number ? part.size : 0;
-  });
-}
-
 std::optional<Node> Node::member(std::string_view name) const {
   if (!is_object()) fail_as_not("an object, {...}");
   std::optional<Node> found;

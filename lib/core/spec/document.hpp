@@ -97,8 +97,6 @@ class Node {
   std::size_t size() const { return is_list() || is_object() ? entry().size : 0; }
   /// This value and all within it, at any depth. A key counts as one.
   std::size_t values() const { return entry().span; }
-  /// The length of all the strings and numbers among those.
-  std::size_t text_bytes() const;
   /// Takes time proportional to `position`.
   Node operator[](std::size_t position) const;
 

@@ -145,7 +145,7 @@ void forbid(Node object, KeyList keys, std::string_view where);
 
 /// The words for the values of an enumeration:
 ///
-///     constexpr Keywords<Side, 2> sides{{{{"left", Side::left}, {"right", Side::right}}}};
+///     constexpr auto sides = keywords<Side>({{"left", Side::left}, {"right", Side::right}});
 template <class Enum, std::size_t Count>
 struct Keywords {
   std::array<std::pair<std::string_view, Enum>, Count> entries;
@@ -166,6 +166,12 @@ struct Keywords {
     node.fail_as_not(type().sketch());
   }
 };
+
+template <class Enum, std::size_t Count>
+// NOLINTNEXTLINE(modernize-avoid-c-arrays): only such an array takes its size from a list.
+constexpr Keywords<Enum, Count> keywords(const std::pair<std::string_view, Enum> (&list)[Count]) {
+  return {std::to_array(list)};
+}
 
 /// A JSON Schema (draft 2020-12) for an object with these keys. It describes the plain spelling of
 /// each value, which is what an editor should offer; the program reads more.

@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "core/number/decimal.hpp"
+#include "core/number/parse.hpp"
 #include "core/number/spelling.hpp"
 
 namespace showwork {

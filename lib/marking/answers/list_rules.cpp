@@ -1,5 +1,3 @@
-#include "marking/answers/list_rules.hpp"
-
 #include "marking/answers/grammar.hpp"
 
 namespace showwork {

@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "core/number/decimal.hpp"
+#include "core/number/parse.hpp"
 #include "math/mesh/build.hpp"
 
 namespace showwork {

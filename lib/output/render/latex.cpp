@@ -1,8 +1,8 @@
 #include "output/render/latex.hpp"
 
 #include "core/base/idioms.hpp"
+#include "output/render/assets.hpp"
 #include "output/render/blocks.hpp"
-#include "output/render/latex_macros.hpp"
 #include "output/render/latex_text.hpp"
 
 namespace showwork {
@@ -295,7 +295,7 @@ std::string preamble_for(const Page& page, Latex::Form form) {
       "{}\\documentclass[11pt]{{article}}\n{}\n\\usepackage[{}]{{geometry}}\n{}{}{}\n"
       "\\begin{{document}}\n",
       form == Latex::Form::for_pdf ? "\\pdfobjcompresslevel=0\n" : "", packages_for(form), geometry,
-      latex_preamble, paper ? latex_paper_preamble : "", paper ? paper->preamble : "");
+      assets::preamble_tex, paper ? assets::paper_preamble_tex : "", paper ? paper->preamble : "");
 }
 
 std::vector<std::string> stand_in_warnings(const std::set<char32_t>& missing) {
@@ -323,8 +323,8 @@ Latex render_latex(std::span<const Page> papers, Latex::Form form) {
   Latex latex{preamble_for(papers.front(), form)};
   std::set<char32_t> missing;
   for (const Page& page : papers) {
-    latex.source += fmt::format("\\par\\begingroup\n{}{}", latex_macros,
-                                page.stationery ? latex_paper_macros : "");
+    latex.source += fmt::format("\\par\\begingroup\n{}{}", assets::macros_tex,
+                                page.stationery ? assets::paper_macros_tex : "");
     const LatexWriter writer(page, form, latex);
     missing.insert(writer.missing().begin(), writer.missing().end());
     latex.source += page.stationery && is_whole ? "\n\\showworkFinish" : "\n";

@@ -1,9 +1,8 @@
-#include "core/number/decimal.hpp"
-
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include "core/base/random.hpp"
+#include "core/number/parse.hpp"
 #include "support/printing.hpp"
 #include "support/solving.hpp"
 

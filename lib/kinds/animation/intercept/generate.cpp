@@ -6,8 +6,8 @@ namespace {
 /// The sign of the runner's speed minus the ball's.
 enum class Pace { slower = -1, equal = 0, faster = 1 };
 
-constexpr Keywords<Pace, 3> pace_words{
-    {{{"slower", Pace::slower}, {"equal", Pace::equal}, {"faster", Pace::faster}}}};
+constexpr auto pace_words =
+    keywords<Pace>({{"slower", Pace::slower}, {"equal", Pace::equal}, {"faster", Pace::faster}});
 
 struct Options {
   bool right_angle = false;

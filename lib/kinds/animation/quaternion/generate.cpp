@@ -5,10 +5,10 @@ namespace {
 
 enum class Topic { axis, quaternion, multiply, slerp };
 
-constexpr Keywords<Topic, 4> topics{{{{"axis", Topic::axis},
-                                      {"quaternion", Topic::quaternion},
-                                      {"multiply", Topic::multiply},
-                                      {"slerp", Topic::slerp}}}};
+constexpr auto topics = keywords<Topic>({{"axis", Topic::axis},
+                                         {"quaternion", Topic::quaternion},
+                                         {"multiply", Topic::multiply},
+                                         {"slerp", Topic::slerp}});
 
 struct Options {
   Topic topic = Topic::axis;

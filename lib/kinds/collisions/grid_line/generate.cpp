@@ -6,12 +6,12 @@ namespace {
 /// What a line does that the course's walk does not allow for.
 enum class Twist { none, late, falling, corner };
 
-constexpr Keywords<Form, 3> forms{
-    {{{"line", Form::line}, {"segment", Form::segment}, {"point", Form::point}}}};
-constexpr Keywords<Twist, 4> twists{{{{"none", Twist::none},
-                                      {"late", Twist::late},
-                                      {"falling", Twist::falling},
-                                      {"corner", Twist::corner}}}};
+constexpr auto forms =
+    keywords<Form>({{"line", Form::line}, {"segment", Form::segment}, {"point", Form::point}});
+constexpr auto twists = keywords<Twist>({{"none", Twist::none},
+                                         {"late", Twist::late},
+                                         {"falling", Twist::falling},
+                                         {"corner", Twist::corner}});
 
 struct Options {
   int n = 5;

@@ -8,16 +8,14 @@ enum class Body { disk, cylinder, sphere, box, cone };
 enum class Tested { point, segment };
 enum class Ending { any, hit, miss, touch };
 
-constexpr Keywords<Body, 5> bodies{{{{"disk", Body::disk},
-                                     {"cylinder", Body::cylinder},
-                                     {"sphere", Body::sphere},
-                                     {"box", Body::box},
-                                     {"cone", Body::cone}}}};
-constexpr Keywords<Tested, 2> probes{{{{"point", Tested::point}, {"segment", Tested::segment}}}};
-constexpr Keywords<Ending, 4> endings{{{{"any", Ending::any},
-                                        {"hit", Ending::hit},
-                                        {"miss", Ending::miss},
-                                        {"touch", Ending::touch}}}};
+constexpr auto bodies = keywords<Body>({{"disk", Body::disk},
+                                        {"cylinder", Body::cylinder},
+                                        {"sphere", Body::sphere},
+                                        {"box", Body::box},
+                                        {"cone", Body::cone}});
+constexpr auto probes = keywords<Tested>({{"point", Tested::point}, {"segment", Tested::segment}});
+constexpr auto endings = keywords<Ending>(
+    {{"any", Ending::any}, {"hit", Ending::hit}, {"miss", Ending::miss}, {"touch", Ending::touch}});
 
 struct Options {
   Body body = Body::disk;

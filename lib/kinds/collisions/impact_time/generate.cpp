@@ -6,9 +6,9 @@ namespace {
 enum class Form { angle, flat, solid };
 enum class Ending { contact, never };
 
-constexpr Keywords<Form, 3> form_words{
-    {{{"angle", Form::angle}, {"2d", Form::flat}, {"3d", Form::solid}}}};
-constexpr Keywords<Ending, 2> endings{{{{"contact", Ending::contact}, {"never", Ending::never}}}};
+constexpr auto form_words =
+    keywords<Form>({{"angle", Form::angle}, {"2d", Form::flat}, {"3d", Form::solid}});
+constexpr auto endings = keywords<Ending>({{"contact", Ending::contact}, {"never", Ending::never}});
 
 struct Options {
   Form form = Form::angle;

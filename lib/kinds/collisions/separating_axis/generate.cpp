@@ -6,13 +6,13 @@ namespace {
 enum class Sort { polygons, boxes };
 enum class Ending { any, overlap, apart, touch, inside, edges };
 
-constexpr Keywords<Sort, 2> sort_words{{{{"polygons", Sort::polygons}, {"boxes", Sort::boxes}}}};
-constexpr Keywords<Ending, 6> endings{{{{"any", Ending::any},
-                                        {"overlap", Ending::overlap},
-                                        {"apart", Ending::apart},
-                                        {"touch", Ending::touch},
-                                        {"inside", Ending::inside},
-                                        {"edges", Ending::edges}}}};
+constexpr auto sort_words = keywords<Sort>({{"polygons", Sort::polygons}, {"boxes", Sort::boxes}});
+constexpr auto endings = keywords<Ending>({{"any", Ending::any},
+                                           {"overlap", Ending::overlap},
+                                           {"apart", Ending::apart},
+                                           {"touch", Ending::touch},
+                                           {"inside", Ending::inside},
+                                           {"edges", Ending::edges}});
 
 struct Options {
   Sort sort = Sort::polygons;

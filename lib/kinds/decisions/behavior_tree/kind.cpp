@@ -3,8 +3,8 @@
 namespace showwork::behavior_tree {
 namespace {
 
-constexpr Keywords<Status, 3> statuses{
-    {{{"success", Status::success}, {"failure", Status::failure}, {"running", Status::running}}}};
+constexpr auto statuses = keywords<Status>(
+    {{"success", Status::success}, {"failure", Status::failure}, {"running", Status::running}});
 
 struct TaskKeys : KeySet {
   Type subtree = type::either({type::name(), type::object(*this)})

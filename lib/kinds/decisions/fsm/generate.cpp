@@ -5,10 +5,10 @@ namespace {
 
 enum class Goal { trace, chance, reach, design };
 
-constexpr Keywords<Goal, 4> goals{{{{"trace", Goal::trace},
-                                    {"chance", Goal::chance},
-                                    {"reach", Goal::reach},
-                                    {"design", Goal::design}}}};
+constexpr auto goals = keywords<Goal>({{"trace", Goal::trace},
+                                       {"chance", Goal::chance},
+                                       {"reach", Goal::reach},
+                                       {"design", Goal::design}});
 
 struct Options {
   Goal goal = Goal::trace;

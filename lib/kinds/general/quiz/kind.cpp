@@ -10,13 +10,13 @@ namespace {
 
 constexpr std::size_t most_choices = 26;
 
-constexpr Keywords<Sort, 7> sorts{{{{"choose-one", Sort::choose_one},
-                                    {"choose-all", Sort::choose_all},
-                                    {"true-false", Sort::true_false},
-                                    {"matching", Sort::matching},
-                                    {"short-answer", Sort::short_answer},
-                                    {"number", Sort::number},
-                                    {"prose", Sort::prose}}}};
+constexpr auto sorts = keywords<Sort>({{"choose-one", Sort::choose_one},
+                                       {"choose-all", Sort::choose_all},
+                                       {"true-false", Sort::true_false},
+                                       {"matching", Sort::matching},
+                                       {"short-answer", Sort::short_answer},
+                                       {"number", Sort::number},
+                                       {"prose", Sort::prose}});
 
 Type choice_type() { return type::wording(type::name()); }
 

@@ -6,8 +6,8 @@ namespace {
 
 enum class Topic { link, edge, segment };
 
-constexpr Keywords<Topic, 3> topics{
-    {{{"link", Topic::link}, {"edge", Topic::edge}, {"segment", Topic::segment}}}};
+constexpr auto topics =
+    keywords<Topic>({{"link", Topic::link}, {"edge", Topic::edge}, {"segment", Topic::segment}});
 
 struct Options {
   std::size_t vertices = 12;

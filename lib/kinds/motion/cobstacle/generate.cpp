@@ -5,9 +5,9 @@ namespace {
 
 enum class Passage { exists, none, either };
 
-constexpr Keywords<bool, 2> concavities{{{{"convex", false}, {"concave", true}}}};
-constexpr Keywords<Passage, 3> passages{
-    {{{"exists", Passage::exists}, {"none", Passage::none}, {"either", Passage::either}}}};
+constexpr auto concavities = keywords<bool>({{"convex", false}, {"concave", true}});
+constexpr auto passages = keywords<Passage>(
+    {{"exists", Passage::exists}, {"none", Passage::none}, {"either", Passage::either}});
 
 struct Options {
   bool concave_robot = false;

@@ -101,9 +101,6 @@ Text outline(const Polygon& polygon);
 /// "Q₁", given "Q" and 0.
 inline Text numbered(const char* letter, std::size_t i) { return subscripted(letter, i + 1); }
 
-/// "C(P1) and C(P2)". For the walls it is "C(outside)".
-Text clabels(const Instance& instance, const std::vector<ObstacleId>& ids);
-
 /// "the robot overlaps P1 and P2, and is not within the workspace".
 Text collision(const Instance& instance, const Contacts& contacts);
 

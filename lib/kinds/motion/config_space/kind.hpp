@@ -13,17 +13,18 @@ enum class Body { point, segment, ball, rigid };
 enum class Motion { translate_rotate, translate, fixed };
 enum class Joint { hinge, slider, universal, ball };
 
-inline constexpr Keywords<Body, 4> body_words{{{{"point", Body::point},
-                                                {"segment", Body::segment},
-                                                {"ball", Body::ball},
-                                                {"rigid", Body::rigid}}}};
-inline constexpr Keywords<Motion, 3> motion_words{{{{"translate-rotate", Motion::translate_rotate},
-                                                    {"translate", Motion::translate},
-                                                    {"fixed", Motion::fixed}}}};
-inline constexpr Keywords<Joint, 4> joint_words{{{{"hinge", Joint::hinge},
-                                                  {"slider", Joint::slider},
-                                                  {"universal", Joint::universal},
-                                                  {"ball", Joint::ball}}}};
+inline constexpr auto body_words = keywords<Body>({{"point", Body::point},
+                                                   {"segment", Body::segment},
+                                                   {"ball", Body::ball},
+                                                   {"rigid", Body::rigid}});
+inline constexpr auto motion_words =
+    keywords<Motion>({{"translate-rotate", Motion::translate_rotate},
+                      {"translate", Motion::translate},
+                      {"fixed", Motion::fixed}});
+inline constexpr auto joint_words = keywords<Joint>({{"hinge", Joint::hinge},
+                                                     {"slider", Joint::slider},
+                                                     {"universal", Joint::universal},
+                                                     {"ball", Joint::ball}});
 
 /// A body, and one more rigid part for each joint. The joints form no loop.
 struct Instance {

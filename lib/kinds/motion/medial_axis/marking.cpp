@@ -1,5 +1,4 @@
 #include "kinds/motion/medial_axis/kind.hpp"
-#include "marking/answers/list_rules.hpp"
 
 namespace showwork::medial_axis {
 

@@ -5,8 +5,8 @@ namespace {
 
 enum class Winner { any, pursuer, evader };
 
-constexpr Keywords<Winner, 3> winners{
-    {{{"any", Winner::any}, {"pursuer", Winner::pursuer}, {"evader", Winner::evader}}}};
+constexpr auto winners = keywords<Winner>(
+    {{"any", Winner::any}, {"pursuer", Winner::pursuer}, {"evader", Winner::evader}});
 
 struct Options {
   Winner winner = Winner::any;

@@ -7,8 +7,8 @@ namespace showwork::rrt {
 
 enum class Nearest { vertex, edge };
 
-inline constexpr Keywords<Nearest, 2> nearest_words{
-    {{{"vertex", Nearest::vertex}, {"edge", Nearest::edge}}}};
+inline constexpr auto nearest_words =
+    keywords<Nearest>({{"vertex", Nearest::vertex}, {"edge", Nearest::edge}});
 
 struct Instance {
   Obstacles obstacles;

@@ -5,7 +5,7 @@ namespace {
 
 enum class Stop { epsilon, keep };
 
-constexpr Keywords<Stop, 2> stops{{{{"epsilon", Stop::epsilon}, {"keep", Stop::keep}}}};
+constexpr auto stops = keywords<Stop>({{"epsilon", Stop::epsilon}, {"keep", Stop::keep}});
 
 struct Options {
   std::size_t points = 8;

@@ -3,7 +3,8 @@
 namespace showwork::simplify {
 namespace {
 
-constexpr Keywords<Measure, 2> measures{{{{"segment", Measure::segment}, {"line", Measure::line}}}};
+constexpr auto measures =
+    keywords<Measure>({{"segment", Measure::segment}, {"line", Measure::line}});
 
 struct StopKeys : KeySet {
   Key epsilon =

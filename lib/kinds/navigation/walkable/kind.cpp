@@ -5,7 +5,7 @@
 namespace showwork::walkable {
 namespace {
 
-constexpr Keywords<Up, 2> up_words{{{{"y", Up::y}, {"z", Up::z}}}};
+constexpr auto up_words = keywords<Up>({{"y", Up::y}, {"z", Up::z}});
 constexpr std::size_t most_faces = 100'000;
 
 Surface read_faces(Node mesh) {

@@ -143,8 +143,8 @@ class RoomBuilder {
 
 enum class Flaw { none, window, verdict };
 
-constexpr Keywords<Flaw, 3> flaws{
-    {{{"none", Flaw::none}, {"window", Flaw::window}, {"verdict", Flaw::verdict}}}};
+constexpr auto flaws =
+    keywords<Flaw>({{"none", Flaw::none}, {"window", Flaw::window}, {"verdict", Flaw::verdict}});
 
 constexpr std::size_t fewest_around_island = 9;
 

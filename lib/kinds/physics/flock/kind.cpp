@@ -4,8 +4,8 @@ namespace showwork::flock {
 namespace {
 
 constexpr std::size_t most_things = 100'000;
-constexpr Keywords<Center, 2> centers{
-    {{{"neighbors", Center::neighbors}, {"flock", Center::flock}}}};
+constexpr auto centers =
+    keywords<Center>({{"neighbors", Center::neighbors}, {"flock", Center::flock}});
 
 struct BoidKeys : KeySet {
   Key position = required("position", type::vector(2, 3), "Where it is.");

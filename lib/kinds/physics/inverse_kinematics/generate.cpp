@@ -5,8 +5,8 @@ namespace {
 
 enum class Reach { bent, limit, out };
 
-constexpr Keywords<Reach, 3> reaches{
-    {{{"bent", Reach::bent}, {"limit", Reach::limit}, {"out", Reach::out}}}};
+constexpr auto reaches =
+    keywords<Reach>({{"bent", Reach::bent}, {"limit", Reach::limit}, {"out", Reach::out}});
 
 struct Options {
   Reach reach = Reach::bent;

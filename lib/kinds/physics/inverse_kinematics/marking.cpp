@@ -1,5 +1,4 @@
 #include "kinds/physics/inverse_kinematics/kind.hpp"
-#include "marking/answers/list_rules.hpp"
 
 namespace showwork::inverse_kinematics {
 namespace {

@@ -6,8 +6,8 @@ namespace {
 enum class Forces { any, constant, drag, spring };
 using enum Forces;
 
-constexpr Keywords<Forces, 4> force_words{
-    {{{"any", any}, {"constant", constant}, {"drag", drag}, {"spring", spring}}}};
+constexpr auto force_words =
+    keywords<Forces>({{"any", any}, {"constant", constant}, {"drag", drag}, {"spring", spring}});
 
 struct Options {
   Forces forces = any;

@@ -5,8 +5,8 @@
 namespace showwork::particles {
 namespace {
 
-constexpr Keywords<Scheme, 2> schemes{
-    {{{"euler", Scheme::euler}, {"symplectic", Scheme::symplectic}}}};
+constexpr auto schemes =
+    keywords<Scheme>({{"euler", Scheme::euler}, {"symplectic", Scheme::symplectic}});
 
 struct SpringKeys : KeySet {
   Key anchor = required("anchor", type::coordinates(3), "Where its other end is fixed.");

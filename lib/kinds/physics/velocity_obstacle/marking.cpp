@@ -1,5 +1,4 @@
 #include "kinds/physics/velocity_obstacle/kind.hpp"
-#include "marking/answers/list_rules.hpp"
 
 namespace showwork::velocity_obstacle {
 namespace {

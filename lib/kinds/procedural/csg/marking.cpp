@@ -1,5 +1,4 @@
 #include "kinds/procedural/csg/kind.hpp"
-#include "marking/answers/list_rules.hpp"
 
 namespace showwork::csg {
 namespace {

@@ -7,10 +7,10 @@ namespace showwork::curve {
 
 enum class Form { linear, hermite, bezier, cubic };
 
-inline constexpr Keywords<Form, 4> forms{{{{"linear", Form::linear},
-                                           {"hermite", Form::hermite},
-                                           {"bezier", Form::bezier},
-                                           {"cubic", Form::cubic}}}};
+inline constexpr auto forms = keywords<Form>({{"linear", Form::linear},
+                                              {"hermite", Form::hermite},
+                                              {"bezier", Form::bezier},
+                                              {"cubic", Form::cubic}});
 
 struct Curve {
   Form form;

@@ -105,7 +105,7 @@ Motif motif_of(const LatticeCurve& curve) {
   return motif;
 }
 
-constexpr Keywords<bool, 2> givens{{{{"generator", false}, {"lsystem", true}}}};
+constexpr auto givens = keywords<bool>({{"generator", false}, {"lsystem", true}});
 constexpr int least_span = 3;
 
 struct Options {

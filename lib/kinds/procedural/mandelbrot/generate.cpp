@@ -6,8 +6,8 @@ namespace {
 enum class Fate { any, escapes, stays, cycle };
 using enum Fate;
 
-constexpr Keywords<Fate, 4> fates{
-    {{{"any", any}, {"escapes", escapes}, {"stays", stays}, {"cycle", cycle}}}};
+constexpr auto fates =
+    keywords<Fate>({{"any", any}, {"escapes", escapes}, {"stays", stays}, {"cycle", cycle}});
 
 struct Options {
   Fate fate = any;

@@ -7,8 +7,8 @@ namespace showwork::patch {
 
 enum class Form { planar, bilinear, bicubic };
 
-inline constexpr Keywords<Form, 3> forms{
-    {{{"planar", Form::planar}, {"bilinear", Form::bilinear}, {"bicubic", Form::bicubic}}}};
+inline constexpr auto forms = keywords<Form>(
+    {{"planar", Form::planar}, {"bilinear", Form::bilinear}, {"bicubic", Form::bicubic}});
 
 /// The control points of a Bézier patch, `[i][j]` with i along s. It is square.
 using Net = std::vector<std::vector<Vector>>;

@@ -36,7 +36,7 @@ struct Bump {
 
 enum class Model { phong, blinn };
 
-inline constexpr Keywords<Model, 2> models{{{{"phong", Model::phong}, {"blinn", Model::blinn}}}};
+inline constexpr auto models = keywords<Model>({{"phong", Model::phong}, {"blinn", Model::blinn}});
 
 struct Instance {
   Vector point;

@@ -5,8 +5,8 @@ namespace {
 
 enum class Sort { plane, chance, space };
 
-constexpr Keywords<Sort, 3> sorts{
-    {{{"plane", Sort::plane}, {"chance", Sort::chance}, {"space", Sort::space}}}};
+constexpr auto sorts =
+    keywords<Sort>({{"plane", Sort::plane}, {"chance", Sort::chance}, {"space", Sort::space}});
 
 struct Options {
   Sort sort = Sort::plane;

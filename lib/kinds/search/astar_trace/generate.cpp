@@ -6,8 +6,8 @@
 namespace showwork::astar_trace {
 namespace {
 
-constexpr Keywords<Heuristic, 2> estimates{
-    {{{"manhattan", Heuristic::manhattan}, {"table", Heuristic::table}}}};
+constexpr auto estimates =
+    keywords<Heuristic>({{"manhattan", Heuristic::manhattan}, {"table", Heuristic::table}});
 
 struct Options {
   int nodes = 0;

@@ -7,7 +7,7 @@
 namespace showwork::astar_trace {
 namespace {
 
-constexpr Keywords<Heuristic, 8> heuristics{{{
+constexpr auto heuristics = keywords<Heuristic>({
     {"manhattan", Heuristic::manhattan},
     {"euclidean", Heuristic::euclidean},
     {"chebyshev", Heuristic::chebyshev},
@@ -16,14 +16,14 @@ constexpr Keywords<Heuristic, 8> heuristics{{{
     {"zero", Heuristic::zero},
     {"L1", Heuristic::manhattan},
     {"L2", Heuristic::euclidean},
-}}};
+});
 
-constexpr Keywords<Ties, 4> tie_rules{{{
+constexpr auto tie_rules = keywords<Ties>({
     {"alphabetical", Ties::alphabetical},
     {"lower-h", Ties::lower_h},
     {"first-discovered", Ties::first_discovered},
     {"any", Ties::any},
-}}};
+});
 
 Type node_or_cell() {
   const Type cell = type::tuple({type::integer(), type::integer()}).shown_as("[column, row]");

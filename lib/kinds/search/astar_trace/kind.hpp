@@ -11,11 +11,11 @@ enum class Heuristic { manhattan, euclidean, chebyshev, octile, teleport_aware, 
 
 enum class Ties { alphabetical, lower_h, first_discovered, any };
 
-inline constexpr Keywords<Algorithm, 3> algorithms{{{
+inline constexpr auto algorithms = keywords<Algorithm>({
     {"astar", Algorithm::astar},
     {"dijkstra", Algorithm::dijkstra},
     {"best-first", Algorithm::best_first},
-}}};
+});
 
 using Nodes = std::vector<NodeId>;
 /// It runs both ways.
