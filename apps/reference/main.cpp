@@ -172,7 +172,7 @@ std::string zsh_action(const Option& option) {
          (option.choices.empty() ? action : '(' + join(option.choices, " ") + ')');
 }
 
-std::string zsh_arguments(const Command& command) {
+std::string zsh_case(const Command& command) {
   std::vector<std::string> specifications;
   for (const Option& option : options_of(command)) {
     const std::string about =
@@ -184,7 +184,8 @@ std::string zsh_arguments(const Command& command) {
   }
   const std::string words = operand_words(command);
   specifications.push_back(words.empty() ? "'*:file:_files'" : "':kind:(" + words + ")'");
-  return join(specifications, " \\\n    ");
+  const std::string arguments = join(specifications, " \\\n    ");
+  return fmt::format("  {}) _arguments {} ;;\n", command.name, arguments);
 }
 
 std::string bash_completion(std::span<const Command> commands) {
@@ -194,14 +195,11 @@ std::string bash_completion(std::span<const Command> commands) {
 }
 
 std::string zsh_completion(std::span<const Command> commands) {
-  std::string cases;
-  std::string choices;
-  for (const Command& command : commands) {
-    const std::string choice = fmt::format("{}:{}", command.name, command.summary);
-    choices += "    " + in_single_quotes(choice) + "\n";
-    cases += fmt::format("  {}) _arguments {} ;;\n", command.name, zsh_arguments(command));
-  }
-  return fmt::format(zsh_script, fmt::arg("cases", cases), fmt::arg("commands", choices));
+  const std::string choices = total_of(commands, [](const Command& command) {
+    return "    " + in_single_quotes(fmt::format("{}:{}", command.name, command.summary)) + "\n";
+  });
+  return fmt::format(zsh_script, fmt::arg("cases", total_of(commands, zsh_case)),
+                     fmt::arg("commands", choices));
 }
 
 void write_reference(const std::filesystem::path& folder) {

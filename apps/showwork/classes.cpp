@@ -3,9 +3,9 @@
 
 #include <unistd.h>
 
+#include "commands.hpp"
 #include "course/autograder/autograder.hpp"
 #include "course/grading/results_folder.hpp"
-#include "output.hpp"
 #include "programs.hpp"
 
 namespace showwork::cli {

@@ -1,9 +1,8 @@
-#include "output.hpp"
-
 #include <filesystem>
 
 #include <unistd.h>
 
+#include "commands.hpp"
 #include "output/render/html.hpp"
 #include "output/render/markdown.hpp"
 #include "output/render/pdf_pages.hpp"
@@ -53,12 +52,11 @@ void refuse_to_lose_lines(const std::string& path, std::string_view content) {
   const std::set kept(lines.begin(), lines.end());
   // Any bytes are valid in Latin-1, and only the same lines matter here.
   const Source old = read_source(path, Encoding("latin1"));
-  for (const std::string_view line : split(old.text, '\n')) {
-    if (trim(line).empty() || kept.contains(line)) continue;
-    throw Error(in_quotes(path) +
-                " exists and is not this blank sheet, so it may hold answers; "
-                "remove it, or choose another name");
-  }
+  const auto is_kept = [&](auto line) { return trim(line).empty() || kept.contains(line); };
+  if (all_of(split(old.text, '\n'), is_kept)) return;
+  throw Error(in_quotes(path) +
+              " exists and is not this blank sheet, so it may hold answers; "
+              "remove it, or choose another name");
 }
 
 /// Call this before the text is written, so that it never refers to an image that is missing.
@@ -205,10 +203,9 @@ void warn_of_unknown_extension(const Request& request, std::string_view content)
 }
 
 void refuse_to_overwrite(const std::vector<std::string>& inputs, const std::string& output) {
-  for (const std::string& path : inputs) {
-    if (!is_same_file(path, output)) continue;
-    throw Error("-o would overwrite {}, which is being read; choose another name", in_quotes(path));
-  }
+  const auto* path = first_where(inputs, [&](auto& one) { return is_same_file(one, output); });
+  if (path == nullptr) return;
+  throw Error("-o would overwrite {}, which is being read; choose another name", in_quotes(*path));
 }
 
 void deliver(const Request& request, std::string_view content) {

@@ -1,9 +1,9 @@
 #include <iostream>
 #include <random>
 
+#include "commands.hpp"
 #include "course/practice/tutor.hpp"
 #include "marking/answers/read_answers.hpp"
-#include "output.hpp"
 #include "output/render/text.hpp"
 #include "output/solution/notation.hpp"
 
@@ -65,7 +65,10 @@ class Practice {
 
   /// Nothing at the end of the input.
   std::optional<std::string> read_line(std::string_view prompt) const {
-    for (std::string line; write_standard_output(prompt), std::getline(std::cin, line);) {
+    while (true) {
+      write_standard_output(prompt);
+      std::string line;
+      if (!std::getline(std::cin, line)) break;
       try {
         return replace_all(decode_text(line, request_.encoding), "\n", "");
       } catch (const Error& error) {
@@ -125,10 +128,10 @@ class Practice {
     const Rubric& rubric = tutor.key().rubric;
     Page page = tutor.question();
     const std::string said = plain(run_together(page.steps));
-    std::vector<Text> rules = rules_of(rubric);
-    std::erase_if(rules, [&](const Text& rule) { return said.find(plain(rule)) != nowhere; });
+    const auto is_new = [&](const Text& rule) { return said.find(plain(rule)) == nowhere; };
+    const std::vector<Text> rules = filtered(rules_of(rubric), is_new);
     if (!rules.empty()) page.steps.say("Rules for these answers:");
-    for (Text& rule : rules) page.steps.add(Item{std::move(rule)});
+    for (const Text& rule : rules) page.steps.add(Item{rule});
     page.steps.say("Type an answer, or `hint`, `skip`, `solution` or `quit`.");
     show(page);
     attempt_ = {};

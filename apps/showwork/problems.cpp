@@ -1,6 +1,6 @@
+#include "commands.hpp"
 #include "course/assignment/assignment_keys.hpp"
 #include "kinds/framework/kind_help.hpp"
-#include "output.hpp"
 #include "output/render/json.hpp"
 #include "output/render/text.hpp"
 

@@ -42,8 +42,7 @@ class DeferredStop {
 /// Throws Error if the program has been asked to stop.
 void throw_if_stopped();
 
-template <class Work>
-auto stoppably(Work work) {
+auto stoppably(const auto& work) {
   const DeferredStop deferred;
   return work();
 }

@@ -1,5 +1,5 @@
+#include "commands.hpp"
 #include "core/base/idioms.hpp"
-#include "output.hpp"
 #include "programs.hpp"
 
 namespace showwork::cli {
@@ -44,9 +44,8 @@ void deliver_with_answers(const Request& request, const Variant& variant) {
   deliver(request, page);
 }
 
-/// `Questions` is a Rubric or a Variant.
-template <class Questions>
-void deliver_blank(Request request, const Questions& questions) {
+/// `questions` is a Rubric or a Variant.
+void deliver_blank(Request request, const auto& questions) {
   request.keeps_lines = output_format(request) != Format::pdf;  // Someone may have filled it in.
   const RenderOptions options = render_options(request);
   switch (output_format(request)) {
@@ -78,21 +77,6 @@ void deliver_report(const Request& request, const auto& report) {
   if (format == Format::json) return deliver(request, report_json(report, render_options(request)));
   const auto figures = format == Format::html ? Steps::Figures::wanted : Steps::Figures::unwanted;
   deliver(request, report_page(report, figures));
-}
-
-/// Returns whether it earned full marks; with `--read-only`, whether it could all be read.
-bool check_problem(const Request& request, const Variant& lone) {
-  const Report report = mark_lone(lone, read_answers_file(request), disclosure_of(request));
-  deliver_report(request, report);
-  return request.read_only ? report.is_all_read() : report.has_full_marks();
-}
-
-bool check_assignment(const Request& request, const Assignment& assignment) {
-  const StudentSheet sheet(read_answers_file(request), assignment.ids());
-  const auto result = mark(assignment, sheet, student_of(request), disclosure_of(request));
-  deliver_report(request, result);
-  if (!request.read_only) return result.has_full_marks();
-  return !result.doubt && all_of(result.problems, &Report::is_all_read);
 }
 
 }  // namespace
@@ -158,11 +142,22 @@ ExitStatus check_answers(const Request& request) {
     throw Error("the problem and the answers must be two files; only one of them can be -");
   }
   Document document = first_operand(request);
-  const bool full_marks =
-      is_assignment(document.root())
-          ? check_assignment(request, assignment_in(std::move(document), request))
-          : check_problem(request, lone_problem_in(std::move(document), request));
-  return full_marks ? ExitStatus::done : ExitStatus::marks_lost;
+  // Full marks; with `--read-only`, that it could all be read.
+  bool passed = false;
+  if (is_assignment(document.root())) {
+    const Assignment assignment = assignment_in(std::move(document), request);
+    const StudentSheet sheet(read_answers_file(request), assignment.ids());
+    const auto report = mark(assignment, sheet, student_of(request), disclosure_of(request));
+    deliver_report(request, report);
+    const bool is_all_read = !report.doubt && all_of(report.problems, &Report::is_all_read);
+    passed = request.read_only ? is_all_read : report.has_full_marks();
+  } else {
+    const Variant lone = lone_problem_in(std::move(document), request);
+    const Report report = mark_lone(lone, read_answers_file(request), disclosure_of(request));
+    deliver_report(request, report);
+    passed = request.read_only ? report.is_all_read() : report.has_full_marks();
+  }
+  return passed ? ExitStatus::done : ExitStatus::marks_lost;
 }
 
 }  // namespace showwork::cli

@@ -139,7 +139,8 @@ Report check(const File& questions, const File& answers, const CheckOptions& opt
     }
     const Variant lone = lone_variant(std::move(document), catalog(), options.overrides);
     const showwork::Report report = mark_lone(lone, source_of(answers), disclosure);
-    return {{.problems = {{report, ""}}}, report.max_score(), true};
+    const Rational most = report.max_score();
+    return {{.problems = {{report, ""}}}, most, true};
   })));
 }
 

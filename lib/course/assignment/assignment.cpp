@@ -27,15 +27,13 @@ void validate_assignment(Node root) {
 /// An id is typed by students and found again on their sheets.
 void check_id(Node node) {
   const std::string id = node.name();
-  if (id.size() > limits::id_bytes) {
-    node.fail("this id is longer than the limit of {} bytes", limits::id_bytes);
-  }
+  node.require(id.size() <= limits::id_bytes, "this id is longer than the limit of {} bytes",
+               limits::id_bytes);
   std::string_view rest = id;
-  if (!is_word_character(take_character(rest)) || trim(id) != id || printable(id) != id ||
-      id.find("  ") != nowhere) {
-    node.fail(
-        R"(an id must begin with a letter or a digit, and must have no extra spaces; try "p1")");
-  }
+  const bool is_tidy = trim(id) == id && printable(id) == id && id.find("  ") == nowhere;
+  if (is_word_character(take_character(rest)) && is_tidy) return;
+  node.fail(
+      R"(an id must begin with a letter or a digit, and must have no extra spaces; try "p1")");
 }
 
 /// `seen` has the earlier ids, with their case folded.
@@ -133,9 +131,8 @@ Variant Assignment::variant(std::string_view student, std::string_view fingerpri
 
 const Variant& Assignment::version(std::string_view letter) const {
   if (versions_.empty()) throw Error(R"(this assignment has no versions; add "versions": 3 to it)");
-  for (const Variant& version : versions_) {
-    if (same_keyword(version.version, letter)) return version;
-  }
+  const auto is_it = [&](const Variant& one) { return same_keyword(one.version, letter); };
+  if (const Variant* found = first_where(versions_, is_it)) return *found;
   throw Error("there is no version {}; they run from A to {}", in_quotes(letter),
               versions_.back().version);
 }

@@ -145,7 +145,7 @@ void economise_on_figures(std::vector<Solved>& all) {
         auto* figure = std::get_if<Figure>(&step);
         if (figure == nullptr) continue;
         figure->zoom = zoom_in_a_key;
-        figure->dispensable = any_of(figure->names, [&](auto& id) { return redrawn.contains(id); });
+        figure->dispensable = any_of(figure->names, [&](auto& id) { return has(redrawn, id); });
       }
     }
   }

@@ -59,9 +59,8 @@ std::string statement_in(Node problem) {
 AuthorChoices choices_under(Node node, AuthorChoices choices) {
   const auto& keys = recipe_keys();
   if (const auto extra = node.find(keys.extra_credit)) {
-    if (choices.extra_credit && !extra->truth()) {
-      extra->fail("this is a part of extra credit, so it is extra credit too; remove this key");
-    }
+    extra->require(!choices.extra_credit || extra->truth(),
+                   "this is a part of extra credit, so it is extra credit too; remove this key");
     choices.extra_credit = extra->truth();
   }
   if (const auto room = node.find(keys.room)) {
@@ -80,9 +79,9 @@ struct Unmet {
 
 bool has_value(const Value& answer, Node wanted) {
   if (answer.is_none() || wanted.is_null()) return answer.is_none() && wanted.is_null();
-  if (std::holds_alternative<bool>(answer.content())) return answer.truth() == wanted.truth();
-  if (std::holds_alternative<Number>(answer.content())) return answer.number() == wanted.number();
-  if (std::holds_alternative<std::string>(answer.content())) return answer.text() == wanted.name();
+  if (answer.is<bool>()) return answer.truth() == wanted.truth();
+  if (answer.is<Number>()) return answer.number() == wanted.number();
+  if (answer.is<std::string>()) return answer.text() == wanted.name();
   wanted.fail("this answer is a list or a table, so only null can be required of it");
 }
 
@@ -106,7 +105,7 @@ std::optional<Unmet> check_requirement(Node require, AssignedProblem& assigned) 
     const std::string name = wanted.key().name();
     const auto position = position_of(names, name);
     if (!position) {
-      wanted.key().fail("this problem has no answer " + in_quotes(name) +
+      wanted.key().fail("this problem has no answer {}{}", in_quotes(name),
                         did_you_mean(name, names));
     }
     const Solution::Answer& answer = solution.answers[*position];
@@ -228,9 +227,8 @@ class ProblemRecipe {
   void read_generate(Node options, RecipeEntry& entry) {
     if (!options.is_object()) options.fail_as_not(R"(a kind and its options, {"kind": ...})");
     const Kind& kind = kind_of(options, kinds_);
-    if (!kind.generator()) {
-      options.fail(R"(a {} cannot be generated; write it out under "problem")", kind.name);
-    }
+    options.require(kind.generator().has_value(),
+                    R"(a {} cannot be generated; write it out under "problem")", kind.name);
     const GenerateKeys keys(kind.generator()->options);
     validate(options, type::object(keys));
     entry.generated = &kind;
@@ -354,8 +352,9 @@ Variant lone_variant(Document document, std::span<const Kind> kinds,
   const auto group = std::make_shared<ProblemGroup>();
   group->outline = {
       .title = std::exchange(problem.title, ""), .statement = problem.statement.steps, .end = 1};
+  Document file = filed_under("problem", root);
   group->problems.push_back(
-      {.place = {"", root.place()}, .file = filed_under("problem", root), .problem = problem});
+      {.place = {"", root.place()}, .file = std::move(file), .problem = problem});
   return {.title = group->outline.title, .lone = true, .groups = {group}};
 }
 

@@ -15,8 +15,7 @@ struct ProblemPlace {
   Place place;
 
   /// Returns `work()`. An Error from it keeps its own place, and gains a line that names this one.
-  template <class Work>
-  auto blame(Work work) const {
+  auto blame(const auto& work) const {
     try {
       return place.blame(work);
     } catch (const LocatedError& error) {

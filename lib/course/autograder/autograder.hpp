@@ -17,9 +17,6 @@ struct Showing {
 std::string autograde(const Assignment& assignment, const std::string& root,
                       const std::optional<Roster>& roster, const Showing& showing);
 
-/// The text of `results.json` for a run that could not mark anything.
-std::string unscored_results(std::string_view why);
-
 /// The bytes of the running program. Throws Error unless it can run on Gradescope as it is.
 std::string own_program();
 

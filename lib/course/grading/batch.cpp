@@ -241,19 +241,6 @@ class ResultsWriter {
   std::size_t untimed_ = 0;
 };
 
-std::vector<std::string> warnings_about(const std::vector<SubmittedFile>& submissions,
-                                        const Batch& batch) {
-  const Lms* known = batch.roster ? batch.roster->lms : nullptr;
-  const auto unchecked = count_if(submissions, [&](const SubmittedFile& submission) {
-    return submission.download && submission.download->lms != known;
-  });
-  if (unchecked == 0) return {};
-  return {
-      fmt::format("The roster from the LMS was not given. For {}, showwork could not check that "
-                  "the LMS and the sheet name the same student.",
-                  counted(unchecked, "file"))};
-}
-
 }  // namespace
 
 BatchOutcome grade_class(const Assignment& assignment, const Batch& batch) {
@@ -287,7 +274,15 @@ BatchOutcome grade_class(const Assignment& assignment, const Batch& batch) {
     const bool known = dossier.enrolled != nullptr || (!batch.roster && dossier.doubts.empty());
     if (known && assignment.varies()) options.students.push_back(dossier.student);
   }
-  std::vector<std::string> warnings = warnings_about(submissions, batch);
+  std::vector<std::string> warnings;
+  const Lms* lms = batch.roster ? batch.roster->lms : nullptr;
+  const auto is_unchecked = [&](auto& file) { return file.download && file.download->lms != lms; };
+  if (const auto unchecked = count_if(submissions, is_unchecked); unchecked > 0) {
+    warnings.push_back(
+        fmt::format("The roster from the LMS was not given. For {}, showwork could not check that "
+                    "the LMS and the sheet name the same student.",
+                    counted(unchecked, "file")));
+  }
   const bool shows_key = batch.disclosure == Disclosure::full && (batch.feedback || batch.json);
   if (options.still_open && shows_key) {
     warnings.push_back(fmt::format(

@@ -10,10 +10,8 @@ std::vector<std::string> doubts_from(const Evidence& evidence) {
   };
   add(!evidence.fault.empty(), evidence.fault);
   append(doubts, evidence.doubts_of_owner);
-  if (evidence.candidates > 1) {
-    doubts.push_back(fmt::format("There are {} files, and it is not certain which is the latest.",
-                                 grouped(evidence.candidates)));
-  }
+  add(evidence.candidates > 1, "There are " + grouped(evidence.candidates) +
+                                   " files, and it is not certain which is the latest.");
   add(!evidence.doubt_of_variant.empty(), evidence.doubt_of_variant);
   if (!evidence.file_accepted) {
     add(!evidence.hold.empty(), evidence.hold);

@@ -141,10 +141,6 @@ class Grader::Row {
 
  private:
   void note_files() {
-    evidence_ = {.doubts_of_owner = dossier_.doubts,
-                 .candidates = choice_.files.size(),
-                 .has_unread_files = !choice_.attached.empty(),
-                 .file_accepted = dossier_.ruled != nullptr};
     for (const SubmittedFile* file : choice_.files) {
       grade_.files.push_back(file->file);
       if (file->download) grade_.name = file->download->name;
@@ -319,7 +315,10 @@ class Grader::Row {
   std::span<const ProblemId> ids_ = grader_.assignment_.ids();
   FileChoice choice_ = choose(dossier_, ids_, common_);
   std::optional<StudentSheet> sheet_;
-  Evidence evidence_;
+  Evidence evidence_{.doubts_of_owner = dossier_.doubts,
+                     .candidates = choice_.files.size(),
+                     .has_unread_files = !choice_.attached.empty(),
+                     .file_accepted = dossier_.ruled != nullptr};
   Grade grade_{.student = dossier_.student, .max_score = grader_.max_score_};
   /// Null unless a sheet was marked.
   std::shared_ptr<const Variant> variant_;

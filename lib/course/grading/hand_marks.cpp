@@ -22,9 +22,7 @@ bool same_number(std::string_view a, std::string_view b) {
   }
 }
 
-template <class Item>
-Item& find_named(std::vector<Item>& items, std::string Item::* name, const std::string& typed,
-                 std::string_view missing) {
+auto& find_named(auto& items, auto name, const std::string& typed, std::string_view missing) {
   const std::vector<std::string> names = mapped(items, name);
   if (const auto exact = position_of(names, fold_case(typed), fold_case)) return items[*exact];
   const auto alike = positions_where(names, std::bind_front(same_number, typed));
@@ -143,8 +141,8 @@ HandMarks apply_hand_marks(Grade& grade, std::span<const Override* const> overri
   std::vector<Target> targets;
   for (const Override* typed : overrides) {
     const Target target = target_of(*typed, grade.report);
-    const auto other = std::ranges::find_if(targets, std::bind_front(clash, target));
-    if (other != targets.end()) refuse_second(*typed, *other->typed, "these points");
+    const Target* other = first_where(targets, std::bind_front(clash, target));
+    if (other != nullptr) refuse_second(*typed, *other->typed, "these points");
     targets.push_back(target);
   }
 

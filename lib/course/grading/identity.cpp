@@ -226,8 +226,8 @@ const Enrolled* Directory::signer_of(std::string_view signature) const {
 }
 
 std::span<const Enrolled* const> Directory::members_of(std::string_view group) const {
-  const auto found = groups_.find(group_key(group));
-  return found == groups_.end() ? std::span<const Enrolled* const>() : found->second;
+  const auto* members = lookup(groups_, group_key(group));
+  return members == nullptr ? std::span<const Enrolled* const>() : *members;
 }
 
 const Enrolled* Directory::owner_of(const DownloadName& download) const {

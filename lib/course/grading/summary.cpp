@@ -28,11 +28,9 @@ std::size_t bar_length(std::size_t count, std::size_t most, std::size_t longest)
 Text small_histogram(std::span<const std::size_t> counts) {
   constexpr auto bars =
       std::to_array<std::string_view>({"·", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"});
-  std::string picture;
-  for (const std::size_t count : counts) {
-    picture += bars[bar_length(count, std::ranges::max(counts), bars.size() - 1)];
-  }
-  return verbatim(picture);
+  return verbatim(total_of(counts, [&](std::size_t count) {
+    return std::string(bars[bar_length(count, std::ranges::max(counts), bars.size() - 1)]);
+  }));
 }
 
 /// Its place in PartFigures::shares.
