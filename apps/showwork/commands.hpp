@@ -116,17 +116,6 @@ std::vector<Option> options_of(const Command& command);
 /// `arguments` are those after the program's name. Throws Error for bad usage.
 ExitStatus run_command_line(const std::vector<std::string>& arguments, std::string_view version);
 
-// Help, and what to say of a word that the command line does not know.
-
-/// For a first run, with no arguments.
-std::string way_in();
-/// Every command, by group.
-std::string overview();
-std::string help(const Command& command);
-
-std::string explain_unknown_command(std::string_view name);
-std::string explain_unknown_option(std::string_view argument, const Command& command);
-
 /// As did_you_mean, but a part of one name is enough: "astar" for "astar-trace".
 std::string did_you_mean_name(std::string_view word, const std::vector<std::string>& names);
 

@@ -135,10 +135,8 @@ Page title_page(const Variant& variant, const KeyOptions& key, Medium medium) {
 
 /// A brief key does not draw a question's figure if it draws the solution on the same data.
 void economise_on_figures(std::vector<Solved>& all) {
-  std::set<std::string> redrawn;
-  for (const Solved& solved : all) {
-    if (any_of(solved.working.all(), is_figure)) redrawn.insert(solved.posed.assigned->id());
-  }
+  const auto draws = [](const Solved& one) { return any_of(one.working.all(), is_figure); };
+  const auto redrawn = filtered(all, draws, [](auto& one) { return one.posed.assigned->id(); });
   for (Solved& solved : all) {
     for (Steps* steps : {&solved.posed.question, &solved.working}) {
       for (Step& step : steps->all()) {

@@ -159,10 +159,8 @@ class Gatherer {
     // One student's zip bomb must not stop the class. If there is nothing else, the run fails.
     if (!found_.empty() && bombs_ == found_.size()) refuse_unpacking();
     for (const SmallArchive& archive : small_archives_) unpack(archive);
-    std::set<const Lms*> systems;
-    for (const SubmittedFile& file : found_) {
-      if (file.download) systems.insert(file.download->lms);
-    }
+    const auto lms_of = [](const SubmittedFile& file) { return file.download->lms; };
+    const auto systems = sorted_distinct(filtered(found_, &SubmittedFile::download, lms_of));
     std::erase_if(found_, [&](const SubmittedFile& file) {
       const auto adds_it = [&](const Lms* lms) { return lms->is_own_file(leaf_of(file.file)); };
       return !file.download && any_of(systems, adds_it);

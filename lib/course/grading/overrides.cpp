@@ -109,12 +109,9 @@ Overrides read_overrides(Source source, bool in_place) {
   Overrides overrides;
   std::size_t width = table.header->cells.size();
   for (const CsvRow& row : table.rows) width = std::max(width, row.cells.size());
-  std::vector<std::size_t> others;
-  for (std::size_t i = 0; i < width; ++i) {
-    if (has(columns, i)) continue;
-    others.push_back(i);
-    overrides.other_titles.emplace_back((*table.header)[i]);
-  }
+  std::vector<std::size_t> others = mapped_up_to(width, std::identity());
+  std::erase_if(others, [&](std::size_t i) { return has(columns, i); });
+  for (const std::size_t i : others) overrides.other_titles.emplace_back((*table.header)[i]);
   for (const CsvRow& row : table.rows) {
     Override typed{.place = {shared, row.offset}, .in_place = in_place};
     MarkLine& line = typed.line;
