@@ -80,7 +80,7 @@ std::string zsh_action(const Option& option) {
          (option.choices.empty() ? action : '(' + join(option.choices, " ") + ')');
 }
 
-std::string zsh_arguments(const Command& command) {
+std::string zsh_case(const Command& command) {
   std::vector<std::string> specifications;
   for (const Option& option : options_of(command)) {
     const std::string about =
@@ -92,15 +92,12 @@ std::string zsh_arguments(const Command& command) {
   }
   const std::string words = operand_words(command);
   specifications.push_back(words.empty() ? "'*:file:_files'" : "':kind:(" + words + ")'");
-  return join(specifications, " \\\n    ");
+  const std::string arguments = join(specifications, " \\\n    ");
+  return fmt::format("  {}) _arguments {} ;;\n", command.name, arguments);
 }
 
 std::string zsh_choice(const Command& command) {
   return "    " + in_single_quotes(fmt::format("{}:{}", command.name, command.summary)) + "\n";
-}
-
-std::string zsh_case(const Command& command) {
-  return fmt::format("  {}) _arguments {} ;;\n", command.name, zsh_arguments(command));
 }
 
 /// `templates` has each file, with names such as @commands@ where the table fills it in.
