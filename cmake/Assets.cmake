@@ -3,7 +3,8 @@
 function(assets_source result)
   set(folder "${PROJECT_SOURCE_DIR}/lib/output/render/assets")
   file(GLOB files CONFIGURE_DEPENDS "${folder}/*.css" "${folder}/*.js" "${folder}/*.tex")
-  file(GLOB examples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/lib/kinds/*/*/example.json")
+  file(GLOB examples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/lib/kinds/*/*/example.json"
+       "${PROJECT_SOURCE_DIR}/lib/course/assignment/example.json")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files} ${examples})
   set(code "#include \"output/render/assets.hpp\"\n")
   foreach(file IN LISTS files)

@@ -1,7 +1,5 @@
 #include "commands.hpp"
 
-#include "kinds/framework/kind_help.hpp"
-
 namespace showwork::cli {
 namespace {
 

@@ -3,8 +3,6 @@
 #include <unistd.h>
 
 #include "commands.hpp"
-#include "output/render/html.hpp"
-#include "output/render/markdown.hpp"
 #include "output/render/pdf_pages.hpp"
 #include "output/render/svg.hpp"
 #include "output/render/text.hpp"

@@ -3,7 +3,6 @@
 
 #include "commands.hpp"
 #include "course/practice/tutor.hpp"
-#include "marking/answers/read_answers.hpp"
 #include "output/render/text.hpp"
 #include "output/solution/notation.hpp"
 

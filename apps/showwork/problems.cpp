@@ -1,27 +1,10 @@
 #include "commands.hpp"
 #include "course/assignment/assignment_keys.hpp"
-#include "kinds/framework/kind_help.hpp"
 #include "output/render/json.hpp"
 #include "output/render/text.hpp"
 
 namespace showwork::cli {
 namespace {
-
-constexpr std::string_view example_assignment = R"({
-  "kind": "assignment",
-  "title": "Homework 1",
-  "style": "homework",
-  "statement": "Show your working.",
-  "seed": 1,
-  "problems": [
-    {"id": "p1", "points": 5, "problem": {"kind": "fractal-dim", "copies": 4, "scale": "1/3"}},
-    {"id": "p2", "generate": {"kind": "astar-trace"}, "parts": [
-      {"id": "p2a", "points": 5, "set": {"algorithm": "dijkstra", "ask": ["trace"]}},
-      {"id": "p2b", "points": 10}
-    ]}
-  ]
-}
-)";
 
 bool is_assignment(const std::string& kind) { return same_keyword(kind, "assignment"); }
 
@@ -109,7 +92,7 @@ ExitStatus solve_files(const Kind* kind, const Request& request) {
 
 ExitStatus print_example(const Request& request) {
   const std::string& kind = request.operands.front();
-  deliver(request, is_assignment(kind) ? example_assignment : kind_named(kind).example);
+  deliver(request, is_assignment(kind) ? example_of("assignment") : kind_named(kind).example);
   return ExitStatus::done;
 }
 
@@ -141,7 +124,7 @@ ExitStatus print_generated(const Request& request) {
 std::string assignment_help() {
   return fmt::format("{}\nExample (showwork example assignment > homework.json):\n{}",
                      keys_help("Keys of an assignment:", declared<AssignmentKeys>()),
-                     example_assignment);
+                     example_of("assignment"));
 }
 
 }  // namespace showwork::cli

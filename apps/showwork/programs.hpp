@@ -3,7 +3,7 @@
 #include <csignal>
 
 #include "core/documents/transcript.hpp"
-#include "output/render/latex.hpp"
+#include "output/render/formats.hpp"
 
 // Running other programs, and stopping them and this one.
 

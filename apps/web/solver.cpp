@@ -4,8 +4,7 @@
 #include "course/assignment/assignment.hpp"
 #include "course/practice/tutor.hpp"
 #include "kinds/catalog.hpp"
-#include "kinds/framework/kind_help.hpp"
-#include "output/render/html.hpp"
+#include "output/render/formats.hpp"
 #include "output/render/json.hpp"
 #include "output/render/text.hpp"
 

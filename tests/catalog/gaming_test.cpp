@@ -5,10 +5,10 @@
 #include <gmock/gmock.h>
 
 #include "catalog/samples.hpp"
-#include "kinds/framework/rubric.hpp"
+#include "kinds/framework/problem.hpp"
 #include "marking/marker/marker.hpp"
 #include "marking/marker/report.hpp"
-#include "output/render/html.hpp"
+#include "output/render/formats.hpp"
 #include "output/render/json.hpp"
 
 namespace showwork {

@@ -10,7 +10,6 @@
 #include "core/base/tokens.hpp"
 #include "kinds/catalog.hpp"
 #include "kinds/framework/problem.hpp"
-#include "kinds/framework/rubric.hpp"
 #include "marking/marker/marker.hpp"
 #include "output/render/plain.hpp"
 #include "output/solution/notation.hpp"

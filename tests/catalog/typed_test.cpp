@@ -11,7 +11,6 @@
 #include "core/spec/document.hpp"
 #include "kinds/catalog.hpp"
 #include "kinds/framework/problem.hpp"
-#include "kinds/framework/rubric.hpp"
 #include "marking/marker/marker.hpp"
 #include "marking/marker/report.hpp"
 #include "support/folders.hpp"

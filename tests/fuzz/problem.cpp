@@ -2,11 +2,9 @@
 
 #include "fuzz/target.hpp"
 #include "kinds/catalog.hpp"
-#include "kinds/framework/rubric.hpp"
 #include "marking/marker/marker.hpp"
-#include "output/render/html.hpp"
+#include "output/render/formats.hpp"
 #include "output/render/json.hpp"
-#include "output/render/latex.hpp"
 #include "output/render/text.hpp"
 
 namespace showwork::fuzz {

@@ -4,7 +4,6 @@
 #include "fuzz/target.hpp"
 #include "kinds/catalog.hpp"
 #include "kinds/framework/problem.hpp"
-#include "kinds/framework/rubric.hpp"
 #include "marking/marker/marker.hpp"
 #include "marking/marker/report.hpp"
 #include "output/render/text.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "kinds/framework/rubric.hpp"
+#include "kinds/framework/problem.hpp"
 #include "marking/marker/blank.hpp"
 #include "marking/marker/report.hpp"
 

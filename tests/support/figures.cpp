@@ -2,7 +2,6 @@
 
 #include "core/spec/validate.hpp"
 #include "kinds/framework/problem.hpp"
-#include "kinds/framework/rubric.hpp"
 #include "output/render/plain.hpp"
 
 namespace showwork::testing {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "core/base/random.hpp"
+#include "math/geometry/polygon.hpp"
 #include "math/geometry/random_shapes.hpp"
-#include "math/geometry/simplicity.hpp"
 #include "math/region/region.hpp"
 #include "support/printing.hpp"
 

@@ -56,9 +56,11 @@ std::vector<std::string_view> split_words(std::string_view text) {
   return words;
 }
 
-bool is_in_list(std::string_view word, std::string_view words) {
-  for (; !words.empty(); take_bytes(words, 1)) {
-    if (take_bytes(words, words.find(' ')) == word) return true;
+bool is_word_in(std::string_view word, std::string_view words) {
+  for (std::size_t at = 0; !word.empty() && (at = words.find(word, at)) != nowhere; ++at) {
+    const std::size_t end = at + word.size();
+    const bool begins = at == 0 || words[at - 1] == ' ';
+    if (begins && (end == words.size() || words[end] == ' ')) return true;
   }
   return false;
 }

@@ -57,7 +57,7 @@ std::vector<std::string_view> split(std::string_view text, char separator);
 std::vector<std::string_view> split_words(std::string_view text);
 
 /// Whether it is one of `words`, which have single spaces between them.
-bool is_in_list(std::string_view word, std::string_view words);
+bool is_word_in(std::string_view word, std::string_view words);
 
 std::string join(const std::vector<std::string>& items, std::string_view separator);
 

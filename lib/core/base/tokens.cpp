@@ -337,15 +337,6 @@ class Lexer {
 
 }  // namespace
 
-bool is_word_in(std::string_view word, std::string_view words) {
-  for (std::size_t at = 0; !word.empty() && (at = words.find(word, at)) != nowhere; ++at) {
-    const std::size_t end = at + word.size();
-    const bool begins = at == 0 || words[at - 1] == ' ';
-    if (begins && (end == words.size() || words[end] == ' ')) return true;
-  }
-  return false;
-}
-
 bool Token::is_any(std::string_view spellings) const {
   return !is_quoted() && is_word_in(text, spellings);
 }

@@ -6,9 +6,6 @@
 
 namespace showwork {
 
-/// Whether `word` is one of `words`, which are separated by spaces.
-bool is_word_in(std::string_view word, std::string_view words);
-
 struct Token {
   enum class Sort { number, word, quoted, sign, end };
 

@@ -18,7 +18,7 @@ const Element& look_up(const ElementsById& index, const Element& reference) {
   return or_absent(found == index.end() ? nullptr : found->second);
 }
 
-bool is_on(const Element& toggle) { return !is_in_list(toggle.attribute("val"), "0 false off"); }
+bool is_on(const Element& toggle) { return !is_word_in(toggle.attribute("val"), "0 false off"); }
 
 void apply_run_properties(Look& look, const Element& properties) {
   std::optional<bool> struck;

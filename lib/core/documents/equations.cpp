@@ -60,10 +60,10 @@ std::optional<std::string> latex_sign(std::string_view name) {
       {"ne", "≠"},     {"le", "≤"},     {"leq", "≤"},   {"ge", "≥"},    {"geq", "≥"},
       {"langle", "⟨"}, {"rangle", "⟩"}, {"{", "{"},     {"}", "}"},     {"%", "%"}};
   if (const auto* sign = lookup(signs, name)) return *sign;
-  if (is_in_list(name, "to rightarrow longrightarrow")) return "→";
-  if (is_in_list(name, "left right text mathrm mathbf ! operatorname displaystyle")) return "";
-  if (is_in_list(name, ", : ; quad") || name == " ") return " ";
-  if (!is_in_list(name, "log ln lg sin cos tan arcsin arccos arctan exp")) return std::nullopt;
+  if (is_word_in(name, "to rightarrow longrightarrow")) return "→";
+  if (is_word_in(name, "left right text mathrm mathbf ! operatorname displaystyle")) return "";
+  if (is_word_in(name, ", : ; quad") || name == " ") return " ";
+  if (!is_word_in(name, "log ln lg sin cos tan arcsin arccos arctan exp")) return std::nullopt;
   return fmt::format(" {} ", name);
 }
 
@@ -107,7 +107,7 @@ class LatexParser {
   Element command() {
     std::string_view name = take_run(rest_, is_letter);
     if (name.empty()) name = take_bytes(rest_, 1);
-    if (is_in_list(name, "frac dfrac tfrac")) {
+    if (is_word_in(name, "frac dfrac tfrac")) {
       return {.name = "mfrac", .children = mapped_up_to(2, [&](auto) { return argument(); })};
     }
     if (name == "sqrt") {

@@ -16,7 +16,7 @@ struct Element {
 
   bool exists() const { return !name.empty(); }
   /// Whether its name is one of these, which have spaces between them.
-  bool is_any(std::string_view names) const { return is_in_list(name, names); }
+  bool is_any(std::string_view names) const { return is_word_in(name, names); }
   /// Empty if it has none.
   std::string_view attribute(std::string_view key) const;
   /// An attribute that is a count. It is capped, so that it is safe to repeat something so often.

@@ -19,10 +19,10 @@ const std::string* rtf_character(std::string_view word) {
 
 /// For a group that is not read: what a reader of the page would miss, which may be nothing.
 std::optional<std::string_view> missed_with(std::string_view word) {
-  if (is_in_list(word, "colortbl stylesheet info nonesttables")) return "";
-  if (is_in_list(word, "header headerl headerr headerf footer footerl footerr footerf")) return "";
-  if (is_in_list(word, "pict shppict NeXTGraphic")) return "a picture";
-  if (is_in_list(word, "shp do")) return "a drawing";
+  if (is_word_in(word, "colortbl stylesheet info nonesttables")) return "";
+  if (is_word_in(word, "header headerl headerr headerf footer footerl footerr footerf")) return "";
+  if (is_word_in(word, "pict shppict NeXTGraphic")) return "a picture";
+  if (is_word_in(word, "shp do")) return "a drawing";
   if (word == "object") return "an embedded object";
   if (word == "mmath") return "an equation";
   if (word == "footnote") return "a footnote";

@@ -17,7 +17,7 @@ bool needs_no_brackets(std::string_view script) {
 /// Word raises the end of "1st" by itself, and these signs mean the same on the line.
 bool is_only_set_high(std::string_view script, std::string_view before) {
   const bool follows_digit = !before.empty() && is_digit(before.back());
-  return (follows_digit && is_in_list(script, "st nd rd th")) || is_in_list(script, "* ° ′ '");
+  return (follows_digit && is_word_in(script, "st nd rd th")) || is_word_in(script, "* ° ′ '");
 }
 
 std::string row_text(std::vector<std::string> cells, bool framed) {
@@ -45,10 +45,10 @@ unsigned hexadecimal(std::string_view digits) {
 
 std::string list_number(std::size_t number, std::string_view style) {
   std::string text = std::to_string(number);
-  if (is_in_list(style, "a A") && number >= 1 && number <= 26) {
+  if (is_word_in(style, "a A") && number >= 1 && number <= 26) {
     text = static_cast<char>('a' + number - 1);
   }
-  if (is_in_list(style, "i I") && number >= 1 && number < 40) {
+  if (is_word_in(style, "i I") && number >= 1 && number < 40) {
     constexpr std::array ones{"", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"};
     text = std::string(number / 10, 'x') + ones[number % 10];
   }

@@ -50,7 +50,7 @@ std::string extension_of(std::string_view path) {
 
 bool is_named_as_document(std::string_view path) {
   const std::string type = extension_of(path);
-  return is_in_list(type, ".docx .odt .rtf .pdf") || type.starts_with(".htm");
+  return is_word_in(type, ".docx .odt .rtf .pdf") || type.starts_with(".htm");
 }
 
 Transcript transcribe(std::string_view path, std::string bytes, const Decoders& decoders) {

@@ -2,7 +2,7 @@
 
 #include "core/base/choices.hpp"
 #include "core/base/tokens.hpp"
-#include "core/number/number.hpp"
+#include "core/number/linear.hpp"
 
 // The one grammar of arithmetic. algebra.hpp evaluates the same tree over vectors and polynomials.
 
@@ -60,5 +60,19 @@ Number evaluate(const Expression& expression, double slack = 0);
 
 /// The degrees in an angle that is a multiple of π, such as `π/6`.
 std::optional<Number> radians_as_degrees(const Expression& angle);
+
+// Expressions whose value is a vector, a polynomial or a quaternion. These throw Error.
+
+/// The coefficient of each product of variables, whose letters are sorted: "tt" for t², and "" for
+/// the constant. None is 0. The letters i, j and k multiply as a quaternion's units do.
+using Polynomial = std::map<std::string, Number>;
+
+/// A polynomial for each coordinate, or only one if the expression has no list. A list within a
+/// list, as in `(1, (2, 3, 4))`, is spread out. `slack` is as for `evaluate`.
+std::vector<Polynomial> expand(const Expression& expression, double slack = 0);
+
+/// The coefficients of these terms. Nothing if it has any other.
+std::optional<Vector> coefficients_in(const Polynomial& polynomial,
+                                      const std::vector<std::string>& terms);
 
 }  // namespace showwork

@@ -1,5 +1,5 @@
 #include "course/assignment/posing.hpp"
-#include "output/render/html.hpp"
+#include "output/render/formats.hpp"
 
 namespace showwork {
 namespace {

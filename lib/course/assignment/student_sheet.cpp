@@ -2,7 +2,6 @@
 
 #include "core/base/names.hpp"
 #include "core/spec/json_text.hpp"
-#include "marking/answers/read_answers.hpp"
 
 namespace showwork {
 namespace {

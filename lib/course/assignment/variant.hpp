@@ -2,7 +2,7 @@
 
 #include <mutex>
 
-#include "kinds/framework/rubric.hpp"
+#include "kinds/framework/problem.hpp"
 #include "marking/marker/blank.hpp"
 
 // An assignment as one student gets it. All of it may be shared between threads.

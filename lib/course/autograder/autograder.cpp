@@ -7,7 +7,6 @@
 #endif
 
 #include "core/archive/zip.hpp"
-#include "core/base/files.hpp"
 #include "core/spec/json_text.hpp"
 
 namespace showwork::gradescope {

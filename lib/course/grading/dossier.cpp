@@ -1,6 +1,5 @@
 #include "core/base/names.hpp"
 #include "course/grading/submissions.hpp"
-#include "marking/answers/read_answers.hpp"
 
 namespace showwork::grading {
 namespace {

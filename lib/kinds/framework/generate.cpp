@@ -1,6 +1,6 @@
 
 
-#include "kinds/framework/rubric.hpp"
+#include "kinds/framework/problem.hpp"
 #include "output/render/json.hpp"
 
 namespace showwork {

@@ -22,6 +22,8 @@ struct Asked {
     return any_of(answers, [&](AnswerName answer) { return has(answer); });
   }
   std::size_t size() const { return names.size(); }
+  /// For Question::room: so many lines, and `each` more for each answer.
+  int room(int lines, int each) const { return lines + each * static_cast<int>(size()); }
 };
 
 /// A problem as it is put to a student. It gives nothing away.
@@ -42,6 +44,12 @@ struct Question {
   bool drawn_on = false;
   /// A question that its author wrote. It takes the place of the data and the task.
   Steps authored;
+
+  /// With the data that `state` writes, given those arguments and the steps.
+  Question stating(auto state, const auto&... arguments) && {
+    state(arguments..., data);
+    return std::move(*this);
+  }
 };
 
 /// What solving finds.
@@ -89,5 +97,14 @@ struct Kind {
   const std::vector<Part>& answers() const { return declaration().answers; }
   const std::optional<Generator>& generator() const { return declaration().generator; }
 };
+
+/// A kind's keys, its answers and its example, as plain text.
+std::string kind_help(const Kind& kind);
+
+/// Each key with its type and its help, under a heading, as plain text.
+std::string keys_help(const Text& heading, const KeySet& keys);
+
+/// The JSON Schema of its problem files.
+std::string kind_schema(const Kind& kind);
 
 }  // namespace showwork

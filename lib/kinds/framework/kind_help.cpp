@@ -1,4 +1,3 @@
-#include "kinds/framework/kind_help.hpp"
 
 #include "kinds/framework/common_keys.hpp"
 #include "output/render/text.hpp"

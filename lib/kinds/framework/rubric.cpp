@@ -1,4 +1,4 @@
-#include "kinds/framework/rubric.hpp"
+#include "kinds/framework/problem.hpp"
 
 namespace showwork {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/base/names.hpp"
 #include "core/number/parse.hpp"
-#include "marking/answers/read_answers.hpp"
 #include "marking/answers/readings.hpp"
+#include "marking/answers/submission.hpp"
 
 namespace showwork {
 namespace {

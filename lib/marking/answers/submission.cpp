@@ -1,6 +1,7 @@
+#include "marking/answers/submission.hpp"
+
 #include "core/base/names.hpp"
 #include "core/spec/json_text.hpp"
-#include "marking/answers/read_answers.hpp"
 #include "marking/answers/readings.hpp"
 
 namespace showwork {

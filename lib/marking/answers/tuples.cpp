@@ -1,4 +1,3 @@
-#include "core/number/algebra.hpp"
 #include "marking/answers/readings.hpp"
 
 namespace showwork {

@@ -1,5 +1,3 @@
-#include "marking/judges/replay.hpp"
-
 #include "marking/judges/judges.hpp"
 
 namespace showwork {

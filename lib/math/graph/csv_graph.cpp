@@ -56,10 +56,10 @@ std::optional<std::vector<std::string_view>> matrix_labels(Rows rows) {
   return labels;
 }
 
-bool is_infinity(std::string_view cell) { return is_in_list(fold_case(cell), "inf infinity ∞"); }
+bool is_infinity(std::string_view cell) { return is_word_in(fold_case(cell), "inf infinity ∞"); }
 
 bool is_no_edge(std::string_view cell) {
-  return cell.empty() || is_infinity(cell) || is_in_list(cell, "- – — x X NA");
+  return cell.empty() || is_infinity(cell) || is_word_in(cell, "- – — x X NA");
 }
 
 /// Every entry, as an edge from its row to its column.
@@ -137,7 +137,7 @@ std::size_t weight_column(const Source& file, const CsvRow& header, const EdgeCo
     const std::string title = title_key(header[i]);
     if (i == columns.from || i == columns.to || i == columns.type || title == "id") continue;
     if (title.empty()) continue;
-    (is_in_list(title, "cost distance dist length w") ? known : others).push_back(i);
+    (is_word_in(title, "cost distance dist length w") ? known : others).push_back(i);
   }
   const std::vector<std::size_t>& likely = known.empty() ? others : known;
   if (likely.size() <= 1) return likely.empty() ? no_column : likely.front();

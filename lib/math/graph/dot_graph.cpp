@@ -144,7 +144,7 @@ class DotParser {
         const std::string key = fold_case(take_id().text);
         if (!take("=")) fail_as_not(R"("=")");
         const DotToken value = take_id();
-        if (is_in_list(key, "weight cost len label xlabel dir")) into[key] = value;
+        if (is_word_in(key, "weight cost len label xlabel dir")) into[key] = value;
         if (!take(",")) take(";");
       }
     }
@@ -227,7 +227,7 @@ class DotParser {
   void check_direction(const Attributes& attributes) const {
     const DotToken* dir = lookup(attributes, "dir");
     const std::string_view allowed = *listing_.directed ? "forward" : "none both";
-    if (dir == nullptr || is_in_list(dir->text, allowed)) return;
+    if (dir == nullptr || is_word_in(dir->text, allowed)) return;
     file_.fail(dir->offset,
                "this edge does not run as the others do; use a digraph, remove dir, and list an "
                "edge for each direction");

@@ -21,7 +21,7 @@ MapHeader take_header(const Source& source, std::span<const std::string_view>& l
       lines = lines.subspan(1);
       return header;
     }
-    if (words.size() != 2 || !is_in_list(word, "type width height")) break;
+    if (words.size() != 2 || !is_word_in(word, "type width height")) break;
     if (word == "type") continue;
     const auto size = static_cast<std::int64_t>(whole_number(words[1]).value_or(0));
     if (size < 1) source.fail(source.offset_of(words[1]), "expected a whole number above 0");

@@ -257,7 +257,7 @@ class ObjFile : MeshFile {
       add_vertex(vertex_count() + 1, rest);
     } else if (word == "f" || word == "fo") {
       add_face(keyword, rest, [&](std::string_view corner) { return read_corner(corner); });
-    } else if (!is_ascii(keyword) || !is_in_list(word, ignored_statements)) {
+    } else if (!is_ascii(keyword) || !is_word_in(word, ignored_statements)) {
       fail(keyword,
            R"({} is not an OBJ statement; begin a vertex with "v", a face with "f" and a )"
            R"(comment with "#")",

@@ -3,7 +3,6 @@
 #include "core/base/index.hpp"
 #include "core/base/work.hpp"
 #include "math/geometry/convex.hpp"
-#include "math/geometry/simplicity.hpp"
 #include "math/region/cgal.hpp"
 
 namespace showwork {

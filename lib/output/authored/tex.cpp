@@ -72,8 +72,8 @@ class TexReader {
     if (!take(token)) here().fail("expected {} here", token);
   }
 
-  bool at_end_of_row() { return peek().empty() || is_in_list(peek(), R"(} & \\ \right \end)"); }
-  bool at_script() { return is_in_list(peek(), "^ _ '"); }
+  bool at_end_of_row() { return peek().empty() || is_word_in(peek(), R"(} & \\ \right \end)"); }
+  bool at_script() { return is_word_in(peek(), "^ _ '"); }
 
   TexNode read_row(std::string_view until = "") {
     TexNode all;
@@ -146,17 +146,17 @@ class TexReader {
     if (is_letter(text.front())) return {variable, text, text};
     if (text == "~") return tex_commands().at(" ");
     if (text == "-") return {sign, text, "−"};
-    if (is_in_list(text, "+ = < > ( ) [ ] , ; : . / | ! ? *")) return {sign, text, text};
+    if (is_word_in(text, "+ = < > ( ) [ ] , ; : . / | ! ? *")) return {sign, text, text};
     return {is_word_character(take_character(token)) ? variable : sign, "", text};
   }
 
   TexNode read_command(std::string_view token) {
     constexpr std::string_view texts = R"(\text \textrm \mbox \textit \emph \textbf \texttt)";
-    if (is_in_list(token, texts)) return read_words(token);
+    if (is_word_in(token, texts)) return read_words(token);
     if (take("\\left")) return read_fenced();
     if (take("\\begin")) return read_table();
     if (take("\\sqrt")) return read_root();
-    if (is_in_list(token, R"(\big \bigl \bigr \Big \Bigl \Bigr \bigg \biggl \biggr)")) {
+    if (is_word_in(token, R"(\big \bigl \bigr \Big \Bigl \Bigr \bigg \biggl \biggr)")) {
       take(token);
       TexNode node = read_fence();
       node.latex.insert(0, token);
@@ -241,7 +241,7 @@ class TexReader {
     constexpr std::string_view fences =
         R"(( ) [ ] | / . \{ \} \| \langle \rangle \lfloor \rfloor \lceil \rceil \lvert \rvert )"
         R"(\lVert \rVert \vert \Vert \lbrace \rbrace)";
-    if (!is_in_list(peek(), fences)) fail("expected a bracket here");
+    if (!is_word_in(peek(), fences)) fail("expected a bracket here");
     return take(".") ? fence('.') : read_atom(false);
   }
 

@@ -1,9 +1,8 @@
-#include "output/render/html.hpp"
-
 #include "core/base/idioms.hpp"
 #include "core/base/json_writer.hpp"
 #include "output/render/assets.hpp"
 #include "output/render/blocks.hpp"
+#include "output/render/formats.hpp"
 #include "output/render/math.hpp"
 #include "output/render/svg.hpp"
 

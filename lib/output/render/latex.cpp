@@ -1,8 +1,7 @@
-#include "output/render/latex.hpp"
-
 #include "core/base/idioms.hpp"
 #include "output/render/assets.hpp"
 #include "output/render/blocks.hpp"
+#include "output/render/formats.hpp"
 #include "output/render/latex_text.hpp"
 
 namespace showwork {

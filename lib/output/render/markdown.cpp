@@ -1,6 +1,5 @@
-#include "output/render/markdown.hpp"
-
 #include "output/render/blocks.hpp"
+#include "output/render/formats.hpp"
 #include "output/render/math.hpp"
 #include "output/render/svg.hpp"
 

@@ -6,7 +6,7 @@
 
 #include <gmock/gmock.h>
 
-#include "kinds/framework/kind_help.hpp"
+#include "kinds/framework/kind.hpp"
 #include "support/checking.hpp"
 #include "support/figures.hpp"
 #include "support/solving.hpp"

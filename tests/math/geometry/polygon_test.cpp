@@ -4,7 +4,6 @@
 
 #include "core/base/random.hpp"
 #include "math/geometry/convex.hpp"
-#include "math/geometry/simplicity.hpp"
 #include "support/printing.hpp"
 
 namespace showwork {

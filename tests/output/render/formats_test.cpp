@@ -1,12 +1,11 @@
+#include "output/render/formats.hpp"
+
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include "core/base/strings.hpp"
 #include "core/number/parse.hpp"
-#include "output/render/html.hpp"
-#include "output/render/latex.hpp"
 #include "output/render/latex_text.hpp"
-#include "output/render/markdown.hpp"
 #include "output/render/svg.hpp"
 
 namespace showwork {

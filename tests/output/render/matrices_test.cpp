@@ -1,10 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "core/number/functions.hpp"
-#include "output/render/html.hpp"
-#include "output/render/latex.hpp"
+#include "output/render/formats.hpp"
 #include "output/render/latex_text.hpp"
-#include "output/render/markdown.hpp"
 
 namespace showwork {
 namespace {

@@ -1,6 +1,5 @@
 // A quaternion as text: a sum in i, j and k, four numbers, or a scalar and a vector.
 
-#include "core/number/algebra.hpp"
 #include "kinds/animation/quaternion/kind.hpp"
 
 namespace showwork::quaternion {

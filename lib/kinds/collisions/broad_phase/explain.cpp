@@ -1,5 +1,4 @@
 #include "kinds/collisions/broad_phase/kind.hpp"
-#include "output/figure/plot.hpp"
 
 namespace showwork::broad_phase {
 namespace {
@@ -143,9 +142,7 @@ std::optional<Figure> cost_figure(const Instance& instance, const Answers& answe
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  Question result{.room = 2 + 3 * static_cast<int>(asked.size())};
-  state_data(instance, result.data);
-  return result;
+  return Question{.room = asked.room(2, 3)}.stating(state_data, instance);
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

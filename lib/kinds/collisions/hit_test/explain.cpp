@@ -1,5 +1,4 @@
 #include "kinds/collisions/hit_test/kind.hpp"
-#include "kinds/shared/solids/showing.hpp"
 
 namespace showwork::hit_test {
 namespace {
@@ -258,9 +257,7 @@ void explain_traversal(const Solid& solid, const Probe& probe, const Traversal& 
 }  // namespace
 
 Question question(const Instance& instance, const Asked& /*asked*/) {
-  Question result{.figure = question_figure(instance)};
-  state(instance, result.data);
-  return result;
+  return Question{.figure = question_figure(instance)}.stating(state, instance);
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

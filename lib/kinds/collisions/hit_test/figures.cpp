@@ -1,5 +1,4 @@
 #include "kinds/collisions/hit_test/kind.hpp"
-#include "kinds/shared/solids/showing.hpp"
 
 namespace showwork::hit_test {
 namespace {

@@ -1,7 +1,5 @@
 #include "kinds/collisions/hit_test/kind.hpp"
 
-#include "kinds/shared/solids/keys.hpp"
-
 namespace showwork::hit_test {
 namespace {
 

@@ -1,4 +1,3 @@
-#include "core/number/algebra.hpp"
 #include "kinds/collisions/hit_test/kind.hpp"
 
 namespace showwork::hit_test {

@@ -1,5 +1,4 @@
 #include "kinds/collisions/impact_time/kind.hpp"
-#include "marking/judges/replay.hpp"
 
 namespace showwork::impact_time {
 namespace {

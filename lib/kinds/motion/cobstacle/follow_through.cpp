@@ -1,7 +1,6 @@
 // Follow-through from a student's own polygons. docs/kinds/cobstacle.md defines a real attempt.
 
 #include "kinds/motion/cobstacle/kind.hpp"
-#include "math/geometry/simplicity.hpp"
 
 namespace showwork::cobstacle {
 namespace {

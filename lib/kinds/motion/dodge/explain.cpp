@@ -1,5 +1,4 @@
 #include "kinds/motion/dodge/kind.hpp"
-#include "output/figure/plot.hpp"
 
 namespace showwork::dodge {
 namespace {

@@ -111,10 +111,9 @@ void explain_pushes(const Instance& instance, const Sample& first, Steps& steps)
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  Question result{.figure = finish(draw_scene(instance), instance, "Obstacles are dark."),
-                  .room = 2 + 2 * static_cast<int>(asked.size())};
-  state_data(instance, result.data);
-  return result;
+  return Question{.figure = finish(draw_scene(instance), instance, "Obstacles are dark."),
+                  .room = asked.room(2, 2)}
+      .stating(state_data, instance);
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

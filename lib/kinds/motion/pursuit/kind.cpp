@@ -1,7 +1,6 @@
 #include "kinds/motion/pursuit/kind.hpp"
 
 #include "kinds/shared/readers/shapes.hpp"
-#include "math/geometry/simplicity.hpp"
 #include "output/render/plain.hpp"
 
 namespace showwork::pursuit {

@@ -1,5 +1,4 @@
 #include "kinds/motion/rrt/kind.hpp"
-#include "marking/judges/replay.hpp"
 
 namespace showwork::rrt {
 namespace {

@@ -1,5 +1,4 @@
 #include "kinds/navigation/ear_clip/kind.hpp"
-#include "math/geometry/simplicity.hpp"
 
 namespace showwork::ear_clip {
 namespace {

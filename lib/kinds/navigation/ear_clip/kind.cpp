@@ -1,7 +1,6 @@
 #include "kinds/navigation/ear_clip/kind.hpp"
 
 #include "kinds/shared/readers/shapes.hpp"
-#include "math/geometry/simplicity.hpp"
 
 namespace showwork::ear_clip {
 namespace {

@@ -1,6 +1,5 @@
 #include "kinds/navigation/ear_clip/kind.hpp"
 #include "marking/judges/numbering.hpp"
-#include "marking/judges/replay.hpp"
 
 namespace showwork::ear_clip {
 namespace {

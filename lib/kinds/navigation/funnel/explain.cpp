@@ -102,11 +102,10 @@ Table funnel_table(const Instance& instance, const Crossings& route, const Porta
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  Question result{.figure = mesh_figure(instance, "The walker keeps to the mesh."),
-                  .room = 2 + 2 * static_cast<int>(asked.size()),
-                  .drawn_on = asked.has(&Answers::path)};
-  state_data(instance, result.data);
-  return result;
+  return Question{.figure = mesh_figure(instance, "The walker keeps to the mesh."),
+                  .room = asked.room(2, 2),
+                  .drawn_on = asked.has(&Answers::path)}
+      .stating(state_data, instance);
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

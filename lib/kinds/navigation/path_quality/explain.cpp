@@ -106,10 +106,8 @@ void explain_clearance(const Instance& instance, Steps& steps) {
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  Question result{.figure = paths_figure(instance, false),
-                  .room = 1 + 2 * static_cast<int>(asked.size())};
-  state_data(instance, result.data);
-  return result;
+  return Question{.figure = paths_figure(instance, false), .room = asked.room(1, 2)}.stating(
+      state_data, instance);
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

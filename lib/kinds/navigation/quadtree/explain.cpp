@@ -152,7 +152,7 @@ void explain_path(const Ends& ends, const LeafGraph& tree, const Points& way, St
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  Question result{.room = 2 + 3 * static_cast<int>(asked.size()), .drawn_on = true};
+  Question result{.room = asked.room(2, 3), .drawn_on = true};
   if (instance.grid.width() <= longest_stated) result.figure = question_figure(instance);
   state_data(instance, result.data);
   return result;

@@ -1,6 +1,5 @@
 #include "kinds/navigation/simplify/kind.hpp"
 #include "marking/judges/numbering.hpp"
-#include "marking/judges/replay.hpp"
 
 namespace showwork::simplify {
 namespace {

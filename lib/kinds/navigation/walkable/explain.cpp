@@ -100,10 +100,8 @@ std::optional<Figure> mesh_figure(const Instance& instance, const Faces* walkabl
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  Question result{.figure = mesh_figure(instance, nullptr),
-                  .room = 4 + 2 * static_cast<int>(asked.size())};
-  state_data(instance, result.data);
-  return result;
+  return Question{.figure = mesh_figure(instance, nullptr), .room = asked.room(4, 2)}.stating(
+      state_data, instance);
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

@@ -141,10 +141,8 @@ std::optional<Figure> figure_of(const Instance& instance, const Answers* answers
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  Question result{.figure = figure_of(instance, nullptr),
-                  .room = 4 + 2 * static_cast<int>(asked.size())};
-  state_data(instance, limits::table_rows, result.data);
-  return result;
+  return Question{.figure = figure_of(instance, nullptr), .room = asked.room(4, 2)}.stating(
+      state_data, instance, limits::table_rows);
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

@@ -1,6 +1,6 @@
 #include "kinds/physics/particles/kind.hpp"
 
-#include "kinds/shared/readers/coordinates.hpp"
+#include "kinds/shared/readers/shapes.hpp"
 
 namespace showwork::particles {
 namespace {

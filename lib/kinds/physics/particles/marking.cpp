@@ -1,5 +1,4 @@
 #include "kinds/physics/particles/kind.hpp"
-#include "marking/judges/replay.hpp"
 
 namespace showwork::particles {
 namespace {

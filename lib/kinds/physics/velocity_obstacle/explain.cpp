@@ -234,10 +234,8 @@ void explain_best(const Instance& instance, const Answers& answers, Steps& steps
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  Question result{.figure = figure_of(instance, nullptr),
-                  .room = 4 + 3 * static_cast<int>(asked.size())};
-  state_data(instance, result.data);
-  return result;
+  return Question{.figure = figure_of(instance, nullptr), .room = asked.room(4, 3)}.stating(
+      state_data, instance);
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

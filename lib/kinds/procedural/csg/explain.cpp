@@ -1,5 +1,4 @@
 #include "kinds/procedural/csg/kind.hpp"
-#include "kinds/shared/solids/showing.hpp"
 
 namespace showwork::csg {
 namespace {
@@ -189,10 +188,8 @@ std::optional<Figure> figure_of(const Instance& instance, const Answers* answers
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  Question result{.figure = figure_of(instance, nullptr),
-                  .room = 4 + 4 * static_cast<int>(asked.size())};
-  state_data(instance, result.data);
-  return result;
+  return Question{.figure = figure_of(instance, nullptr), .room = asked.room(4, 4)}.stating(
+      state_data, instance);
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

@@ -1,5 +1,4 @@
 #include "kinds/procedural/csg/kind.hpp"
-#include "kinds/shared/solids/keys.hpp"
 
 namespace showwork::csg {
 namespace {

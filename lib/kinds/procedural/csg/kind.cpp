@@ -1,7 +1,6 @@
 #include "kinds/procedural/csg/kind.hpp"
 
 #include "core/spec/validate.hpp"
-#include "kinds/shared/solids/keys.hpp"
 
 namespace showwork::csg {
 namespace {

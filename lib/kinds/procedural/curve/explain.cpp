@@ -1,5 +1,4 @@
 #include "kinds/procedural/curve/kind.hpp"
-#include "output/figure/plot.hpp"
 
 namespace showwork::curve {
 namespace {
@@ -298,9 +297,8 @@ Question question(const Instance& instance, const Asked& /*asked*/) {
   Scene scene{curve};
   scene.add_data();
   if (curve.form == Form::hermite) scene.caption += tangents_caption;
-  Question result{.figure = scene.figure(), .room = curve.degree() == 1 ? 6 : 16};
-  state_curve(curve, result.data);
-  return result;
+  return Question{.figure = scene.figure(), .room = curve.degree() == 1 ? 6 : 16}.stating(
+      state_curve, curve);
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

@@ -1,6 +1,6 @@
 #include "kinds/procedural/curve/kind.hpp"
 
-#include "kinds/shared/readers/coordinates.hpp"
+#include "kinds/shared/readers/shapes.hpp"
 
 namespace showwork::curve {
 namespace {

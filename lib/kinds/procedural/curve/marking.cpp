@@ -1,4 +1,3 @@
-#include "core/number/algebra.hpp"
 #include "kinds/procedural/curve/kind.hpp"
 
 namespace showwork::curve {

@@ -1,7 +1,5 @@
 #include "kinds/procedural/fractal_dim/kind.hpp"
 
-#include "kinds/shared/lsystems/keys.hpp"
-
 namespace showwork::fractal_dim {
 namespace {
 

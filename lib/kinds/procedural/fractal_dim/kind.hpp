@@ -2,7 +2,6 @@
 
 #include "kinds/framework/toolkit.hpp"
 #include "kinds/shared/lsystems/walk.hpp"
-#include "kinds/shared/lsystems/words.hpp"
 
 namespace showwork::fractal_dim {
 

@@ -1,6 +1,5 @@
 #include "kinds/procedural/mandelbrot/kind.hpp"
 
-#include "core/number/algebra.hpp"
 #include "kinds/shared/plane/scene.hpp"
 
 namespace showwork::mandelbrot {

@@ -1,5 +1,4 @@
 #include "kinds/procedural/mandelbrot/kind.hpp"
-#include "marking/judges/replay.hpp"
 
 namespace showwork::mandelbrot {
 namespace {

@@ -1,6 +1,6 @@
 #include "kinds/procedural/patch/kind.hpp"
 
-#include "kinds/shared/readers/coordinates.hpp"
+#include "kinds/shared/readers/shapes.hpp"
 
 namespace showwork::patch {
 namespace {

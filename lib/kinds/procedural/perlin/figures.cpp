@@ -1,7 +1,6 @@
 // The plane is drawn with the point's cell at the origin, so that the cell may be anywhere.
 
 #include "kinds/procedural/perlin/kind.hpp"
-#include "output/figure/plot.hpp"
 #include "output/figure/style.hpp"
 
 namespace showwork::perlin {

@@ -1,7 +1,7 @@
 #include "kinds/procedural/perlin/kind.hpp"
 
 #include "core/number/parse.hpp"
-#include "kinds/shared/readers/coordinates.hpp"
+#include "kinds/shared/readers/shapes.hpp"
 
 namespace showwork::perlin {
 namespace {

@@ -1,6 +1,6 @@
 #include "kinds/procedural/shading/kind.hpp"
 
-#include "kinds/shared/readers/coordinates.hpp"
+#include "kinds/shared/readers/shapes.hpp"
 
 namespace showwork::shading {
 namespace {

@@ -1,5 +1,4 @@
 #include "kinds/procedural/turtle/kind.hpp"
-#include "kinds/shared/lsystems/words.hpp"
 
 namespace showwork::turtle {
 namespace {
@@ -130,9 +129,7 @@ std::optional<Figure> walk_figure(const Instance& instance, const Answers& answe
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  Question result{.room = asked.has(&Answers::segments) ? 18 : 8};
-  state_data(instance, result.data);
-  return result;
+  return Question{.room = asked.has(&Answers::segments) ? 18 : 8}.stating(state_data, instance);
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

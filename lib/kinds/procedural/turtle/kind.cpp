@@ -1,7 +1,5 @@
 #include "kinds/procedural/turtle/kind.hpp"
 
-#include "kinds/shared/lsystems/keys.hpp"
-
 namespace showwork::turtle {
 namespace {
 

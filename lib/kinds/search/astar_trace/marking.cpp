@@ -1,6 +1,5 @@
 #include "kinds/search/astar_trace/notation.hpp"
 #include "marking/judges/numbering.hpp"
-#include "marking/judges/replay.hpp"
 
 namespace showwork::astar_trace {
 namespace {

@@ -183,7 +183,7 @@ Question question(const Instance& instance, const Asked& asked) {
   const Points places = places_among(instance.path, instance.waypoints);
   const Text caption = "The line through the solid dots is the path.";
   Question result{.figure = finish(std::move(drawing), instance, places, caption),
-                  .room = 2 + 3 * static_cast<int>(asked.size())};
+                  .room = asked.room(2, 3)};
   state_data(instance, result.data);
   if (asked.has_any({&Answers::smoothed, &Answers::length})) {
     result.task.say("Greedy smoothing works like this. {}", greedy_rule);

@@ -1,6 +1,5 @@
-#include "kinds/shared/lsystems/keys.hpp"
-
 #include "core/number/spelling.hpp"
+#include "kinds/shared/lsystems/lsystem.hpp"
 
 namespace showwork::lsystems {
 namespace {

@@ -1,7 +1,5 @@
 #include "kinds/shared/lsystems/lsystem.hpp"
 
-#include "core/base/error.hpp"
-
 namespace showwork::lsystems {
 namespace {
 

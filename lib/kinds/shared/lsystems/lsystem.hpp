@@ -1,7 +1,8 @@
 #pragma once
 
 #include "core/base/index.hpp"
-#include "core/number/number.hpp"
+#include "core/spec/keys.hpp"
+#include "output/solution/steps.hpp"
 
 namespace showwork::lsystems {
 
@@ -131,5 +132,40 @@ GrowthMatrix growth_matrix(const LSystem& system);
 
 /// The number of segments that each of the generations 0 to `last` draws.
 std::vector<Rational> segment_counts(const LSystem& system, std::size_t last);
+
+// An L-system in a problem file.
+
+struct ChoiceKeys : KeySet {
+  Key p = required("p", type::rational().at_least(0).at_most(1), "Its probability.");
+  Key to = required("to", type::text(), "What the symbol then becomes.");
+};
+
+struct SystemKeys : KeySet {
+  /// A rule is text, or a list of objects with the ChoiceKeys.
+  SystemKeys(Type rules_type, std::string_view rules_help)
+      : rules(required("rules", std::move(rules_type), rules_help)) {}
+
+  Key axiom = required("axiom", type::text(), "The string of generation 0.");
+  Key rules;
+  Key angle = optional("angle", type::degrees(type::rational()),
+                       "The angle by which + and - turn, in degrees.");
+  Key draw = optional("draw", type::list(type::name()),
+                      "The symbols that draw a step. By default, those that begin with F or G.");
+  Key move = optional("move", type::list(type::name()),
+                      "The symbols that take a step without drawing. By default, f.");
+};
+
+LSystem read_system(Node node, const SystemKeys& keys, Commands commands);
+
+// An L-system in a question or its working.
+
+/// "`F`, `G` and `X`": all of them, because a question must say what each symbol does.
+Text names_of(const LSystem& system, const Word& symbols);
+
+/// A line for each outcome of the letter's rule.
+void state_rule(const LSystem& system, const Letter& letter, Steps& steps);
+
+/// The axiom, the rules, and what the symbols mean to the turtle.
+void state_rules(const LSystem& system, Steps& steps);
 
 }  // namespace showwork::lsystems

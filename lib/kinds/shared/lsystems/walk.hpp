@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/work.hpp"
 #include "kinds/shared/lsystems/lsystem.hpp"
 
 namespace showwork::lsystems {

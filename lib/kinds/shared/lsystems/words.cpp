@@ -1,5 +1,4 @@
-#include "kinds/shared/lsystems/words.hpp"
-
+#include "kinds/shared/lsystems/lsystem.hpp"
 #include "output/solution/formulas.hpp"
 
 namespace showwork::lsystems {

@@ -1,4 +1,4 @@
-#include "kinds/shared/solids/showing.hpp"
+#include "kinds/shared/solids/solids.hpp"
 
 namespace showwork::solids {
 namespace {

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "core/number/linear.hpp"
+#include "core/spec/keys.hpp"
+#include "output/figure/view.hpp"
+#include "output/solution/text.hpp"
+#include "output/solution/value.hpp"
 
 // Convex solids in space, and where a point or a line is in one. Each includes its surface.
 
@@ -83,5 +86,45 @@ Passage passage_through(const Solid& solid, const Vector& origin, const Vector& 
 enum class Location { outside, surface, inside };
 
 Location locate(const Solid& solid, const Vector& point);
+
+// Solids in a problem file.
+
+inline Type triple() { return type::vector(3, 3); }
+
+struct RoundKeys : KeySet {
+  Key center = required("center", triple(), "Its centre.");
+  Key radius = required("radius", type::number().at_least(0), "Its radius.");
+};
+
+/// An object has one of these. Derive from it to allow more shapes.
+struct SolidKeys : KeySet {
+  SolidKeys();
+
+  Key cylinder;
+  Key sphere;
+  Key box;
+};
+
+/// Fails unless `object` has exactly one of the SolidKeys.
+Solid read_solid(Node object);
+
+/// What `read_solid` reads, for a generator.
+Record file_of(const Solid& solid);
+
+// Solids in words and in figures.
+
+/// "a solid sphere with centre p = …".
+Text described(const Solid& solid);
+
+/// A name for each of a Passage's conditions.
+std::vector<const char*> condition_names(const Solid& solid);
+
+/// "1 ≤ t ≤ 2", "t = 1", "no t".
+Text inequality(const Stretch& stretch);
+/// With decimals too where its ends are hard to compare.
+Text with_decimals(const Stretch& stretch);
+
+/// A box is never filled.
+void add_solid(Drawing& drawing, const View& view, const Solid& solid, Pen pen);
 
 }  // namespace showwork::solids

@@ -3,7 +3,7 @@
 #include "core/base/strings.hpp"
 #include "kinds/catalog.hpp"
 #include "kinds/decisions/behavior_tree/kind.hpp"
-#include "kinds/framework/kind_help.hpp"
+#include "kinds/framework/kind.hpp"
 #include "support/checking.hpp"
 #include "support/figures.hpp"
 #include "support/printing.hpp"

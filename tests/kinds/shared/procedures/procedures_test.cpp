@@ -11,12 +11,11 @@
 #include "core/base/strings.hpp"
 #include "kinds/catalog.hpp"
 #include "kinds/framework/problem.hpp"
-#include "kinds/framework/rubric.hpp"
 #include "kinds/meshes/dcel_link/kind.hpp"
 #include "kinds/navigation/window_offset/kind.hpp"
 #include "kinds/shared/procedures/procedure.hpp"
 #include "marking/marker/report.hpp"
-#include "output/render/html.hpp"
+#include "output/render/formats.hpp"
 #include "support/checking.hpp"
 #include "support/folders.hpp"
 

@@ -1,8 +1,7 @@
-#include "kinds/shared/readers/coordinates.hpp"
-
 #include <gmock/gmock.h>
 
 #include "core/spec/document.hpp"
+#include "kinds/shared/readers/shapes.hpp"
 #include "support/solving.hpp"
 
 namespace showwork::testing {
