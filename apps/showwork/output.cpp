@@ -4,7 +4,6 @@
 
 #include "commands.hpp"
 #include "output/render/pdf_pages.hpp"
-#include "output/render/svg.hpp"
 #include "output/render/text.hpp"
 #include "programs.hpp"
 

@@ -5,7 +5,6 @@
 #include "kinds/catalog.hpp"
 #include "output/render/formats.hpp"
 #include "output/render/json.hpp"
-#include "output/render/svg.hpp"
 #include "output/render/text.hpp"
 #include "output/solution/notation.hpp"
 

@@ -16,7 +16,6 @@
 #include "marking/marker/report.hpp"
 #include "output/render/formats.hpp"
 #include "output/render/json.hpp"
-#include "output/render/svg.hpp"
 #include "output/render/text.hpp"
 #include "support/printing.hpp"
 

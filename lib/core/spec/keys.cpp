@@ -193,13 +193,9 @@ KeyDetails KeyDetails::at_least(Rational bound) {
   return *this;
 }
 
-KeyDetails KeyDetails::at_most(Rational bound) {
-  key_.type.maximum = std::move(bound);
-  return *this;
-}
-
 KeyDetails KeyDetails::between(Rational least, Rational most) {
-  return at_least(std::move(least)).at_most(std::move(most));
+  key_.type.maximum = std::move(most);
+  return at_least(std::move(least));
 }
 
 KeyDetails KeyDetails::or_default(std::string_view json) {

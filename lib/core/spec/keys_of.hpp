@@ -70,7 +70,6 @@ class KeyDetails {
   explicit KeyDetails(Key& key) : key_(key) {}
 
   KeyDetails at_least(Rational bound);
-  KeyDetails at_most(Rational bound);
   KeyDetails between(Rational least, Rational most);
   /// `json` is the value that it has when it is left out.
   KeyDetails or_default(std::string_view json);

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "kinds/framework/kind.hpp"
-#include "kinds/framework/wording.hpp"
+#include "kinds/framework/problem.hpp"
 
 namespace showwork {
 

@@ -1,6 +1,6 @@
 #include "kinds/framework/generator.hpp"
 
-#include "core/number/rounding.hpp"
+#include "core/number/spelling.hpp"
 
 namespace showwork::alike {
 namespace {

@@ -76,4 +76,18 @@ Text label_of(const Part& part);
 /// Solves it, by the right method and by each wrong one.
 AnswerKey answer_key_of(const Problem& problem);
 
+// An author's own words: a statement, a question, a choice. They are written in place, or as
+// {"file": "p1.md"}.
+
+namespace type {
+Type wording(Type in_place = text());
+}  // namespace type
+
+/// As they were written. `words` must fit `type::wording`.
+std::string source_of_wording(Node words);
+
+/// They are Markdown if `owner`, the problem or the assignment, has "markdown": true. Markdown can
+/// quote the owner's values, and the defaults of `keys`.
+Wording read_wording(Node words, Node owner, const KeySet* keys = nullptr);
+
 }  // namespace showwork

@@ -8,7 +8,6 @@
 #include "core/base/strings.hpp"
 #include "core/base/unicode.hpp"
 #include "core/number/functions.hpp"
-#include "core/number/rounding.hpp"
 #include "core/number/spelling.hpp"
 #include "kinds/framework/define.hpp"
 #include "marking/answers/grammar.hpp"

@@ -1,4 +1,3 @@
-#include "kinds/framework/wording.hpp"
 
 #include <charconv>
 

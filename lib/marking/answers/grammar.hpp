@@ -2,6 +2,7 @@
 
 #include "core/number/expression.hpp"
 #include "marking/answers/reader.hpp"
+#include "output/solution/text.hpp"
 
 // The rules that answers are read by, for the reader itself and for a kind's own Rule. Each takes
 // as many tokens as it can account for, and no others.
@@ -163,5 +164,32 @@ Rule one_for_each(List points);
 
 /// The same, for a yes or no. `yes` and `no` are more words for those, separated by spaces.
 Rule verdicts_on(List points, std::string_view yes, std::string_view no);
+
+// For a subject's own notation (see Shape::written_by and Notation::read): names, with signs
+// between.
+
+/// One way to type a sign, as the lexer spells it. It may be a word: `{"and", '&'}`.
+struct SignSpelling {
+  std::string_view typed;
+  char sign;
+};
+
+struct Lexeme {
+  /// 0 for a name, and `\n` for the end of a line.
+  char sign = 0;
+  std::string_view typed;
+
+  bool is_name() const { return sign == 0; }
+  bool is_quoted() const { return typed.starts_with('"') || typed.starts_with("“"); }
+  /// Without quotes or escapes.
+  std::string name() const;
+};
+
+/// Takes all that is left, but for bullets and remarks. A name is what stands in quotes, or between
+/// two signs of a line. Throws Misreading.
+std::vector<Lexeme> take_lexemes(Reader& in, std::span<const SignSpelling> signs);
+
+/// As `take_lexemes` reads it back: in quotes, unless it is an ASCII word that is none of `signs`.
+Text written_name(const std::string& text, std::span<const SignSpelling> signs);
 
 }  // namespace showwork

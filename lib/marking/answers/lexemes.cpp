@@ -1,5 +1,3 @@
-#include "marking/answers/lexemes.hpp"
-
 #include "core/base/json_writer.hpp"
 #include "marking/answers/grammar.hpp"
 

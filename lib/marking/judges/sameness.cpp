@@ -1,4 +1,4 @@
-#include "core/number/rounding.hpp"
+#include "core/number/spelling.hpp"
 #include "marking/judges/judgement.hpp"
 
 namespace showwork {

@@ -4,7 +4,6 @@
 #include "output/render/blocks.hpp"
 #include "output/render/formats.hpp"
 #include "output/render/math.hpp"
-#include "output/render/svg.hpp"
 
 namespace showwork {
 namespace {

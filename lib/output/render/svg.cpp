@@ -1,6 +1,5 @@
-#include "output/render/svg.hpp"
-
 #include "output/figure/style.hpp"
+#include "output/render/formats.hpp"
 
 namespace showwork {
 namespace {

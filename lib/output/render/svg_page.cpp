@@ -1,6 +1,6 @@
 #include "output/figure/style.hpp"
 #include "output/render/blocks.hpp"
-#include "output/render/svg.hpp"
+#include "output/render/formats.hpp"
 #include "output/render/text.hpp"
 
 namespace showwork {

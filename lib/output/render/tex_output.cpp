@@ -1,7 +1,7 @@
 #include "output/render/characters.hpp"
+#include "output/render/formats.hpp"
 #include "output/render/math.hpp"
 #include "output/render/plain.hpp"
-#include "output/render/svg.hpp"
 
 namespace showwork {
 namespace {

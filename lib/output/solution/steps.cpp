@@ -29,9 +29,10 @@ void Table::change_cells(const std::function<void(Text&)>& change) {
 }
 
 Table tabulate(Table::Row header, std::size_t rows,
-               const std::function<Table::Row(std::size_t)>& row_at, Framing framing) {
+               const std::function<Table::Row(std::size_t)>& row_at, Framing framing,
+               std::size_t most) {
   Table table(std::move(header));
-  const std::size_t shown = std::min(rows, limits::working_rows);
+  const std::size_t shown = std::min(rows, most);
   for (std::size_t i = 0; i < shown; ++i) {
     if (framing == Framing::by_row) table.begin_frame();
     table.add_row(row_at(i));

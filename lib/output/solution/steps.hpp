@@ -164,7 +164,7 @@ enum class Framing { none, by_row };
 /// working, and not for the data of a question.
 Table tabulate(Table::Row header, std::size_t rows,
                const std::function<Table::Row(std::size_t)>& row_at,
-               Framing framing = Framing::none);
+               Framing framing = Framing::none, std::size_t most = limits::working_rows);
 
 /// The same, with a row for each item. `row_of` may take the item's position too.
 template <std::ranges::random_access_range Range, class RowOf>
@@ -172,6 +172,14 @@ Table tabulate(Table::Row header, const Range& items, RowOf row_of,
                Framing framing = Framing::none) {
   const auto row_at = [&](std::size_t i) { return apply_at(row_of, std::begin(items)[i], i); };
   return tabulate(std::move(header), std::size(items), row_at, framing);
+}
+
+/// The same for the data of a question, so it leaves out only the rows past `most`.
+template <class Item, class RowOf>
+Table table_of_data(Table::Row header, const std::vector<Item>& items, RowOf row_of,
+                    std::size_t most = limits::table_rows) {
+  const auto row_at = [&](std::size_t i) { return apply_at(row_of, items[i], i); };
+  return tabulate(std::move(header), items.size(), row_at, Framing::none, most);
 }
 
 using Step = std::variant<Heading, Paragraph, Formula, Item, Listing, Table, Figure, Image, Notice,

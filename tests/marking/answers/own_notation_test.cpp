@@ -5,7 +5,6 @@
 
 #include "core/base/strings.hpp"
 #include "marking/answers/grammar.hpp"
-#include "marking/answers/lexemes.hpp"
 #include "marking/answers/submission.hpp"
 #include "output/render/plain.hpp"
 

@@ -6,7 +6,6 @@
 #include "core/base/strings.hpp"
 #include "core/number/parse.hpp"
 #include "output/render/latex_text.hpp"
-#include "output/render/svg.hpp"
 
 namespace showwork {
 namespace {

@@ -1,7 +1,6 @@
 // Rules as text: how we write them, and the many ways that students do.
 
 #include "kinds/decisions/decision_rules/kind.hpp"
-#include "marking/answers/lexemes.hpp"
 
 namespace showwork::decision_rules {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "marking/answers/lexemes.hpp"
+#include "marking/answers/grammar.hpp"
 
 // The lines of a machine as students write them, cut into names. These throw Misreading.
 

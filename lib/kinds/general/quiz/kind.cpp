@@ -3,7 +3,7 @@
 #include <ranges>
 
 #include "core/spec/validate.hpp"
-#include "kinds/framework/wording.hpp"
+#include "kinds/framework/problem.hpp"
 
 namespace showwork::quiz {
 namespace {

@@ -92,8 +92,9 @@ std::optional<Instance> arranged_in_a_room(Random& random, Instance instance) {
   // From the floor up, with a gap under each and over the last.
   int height = random_gap(random, robot_height);
   for (Polygon& obstacle : gate) {
+    const int own_height = height_of(obstacle);
     shift(obstacle, {random.between(0, 2), height});
-    height += height_of(obstacle) + random_gap(random, robot_height);
+    height += own_height + random_gap(random, robot_height);
   }
   if (height > tallest || height < robot_height + 3) return std::nullopt;
 

@@ -1,6 +1,6 @@
 #include "kinds/shared/plane/paths.hpp"
 
-#include "core/number/rounding.hpp"
+#include "core/number/spelling.hpp"
 #include "marking/answers/grammar.hpp"
 #include "math/graph/search.hpp"
 #include "output/solution/formulas.hpp"

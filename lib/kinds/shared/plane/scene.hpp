@@ -56,17 +56,6 @@ bool is_crowded(const Place& place, const std::vector<Place>& others, int square
                 [&](const Place& old) { return squared_length(old - place) < squared_gap; });
 }
 
-/// As `tabulate`, for the data of a question, so it leaves out only the rows past `most`.
-template <class Item, class RowOf>
-Table table_of_data(Table::Row header, const std::vector<Item>& items, RowOf row_of,
-                    std::size_t most = limits::table_rows) {
-  Table table(std::move(header));
-  most = std::min(most, items.size());
-  for (std::size_t i = 0; i < most; ++i) table.add_row(apply_at(row_of, items[i], i));
-  table.omit_rows(items.size() - most);
-  return table;
-}
-
 /// "q1" for the first of the points that a problem asks about.
 std::string query_label(std::size_t position);
 /// "q1 = (0, 1), q2 = (2, 3)".
