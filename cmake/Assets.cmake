@@ -2,7 +2,8 @@
 # kind's example, as strings.
 function(assets_source result)
   set(folder "${PROJECT_SOURCE_DIR}/lib/output/render/assets")
-  file(GLOB files CONFIGURE_DEPENDS "${folder}/*.css" "${folder}/*.js" "${folder}/*.tex")
+  file(GLOB files CONFIGURE_DEPENDS "${folder}/*.css" "${folder}/*.js" "${folder}/*.tex"
+       "${folder}/*.in")
   file(GLOB examples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/lib/kinds/*/*/example.json"
        "${PROJECT_SOURCE_DIR}/lib/course/assignment/example.json")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files} ${examples})
@@ -11,7 +12,7 @@ function(assets_source result)
     cmake_path(GET file FILENAME name)
     string(MAKE_C_IDENTIFIER "${name}" name)
     file(READ "${file}" text)
-    if(NOT name MATCHES "_tex$") # A style or a script begins on the line below its tag.
+    if(name MATCHES "_(css|js)$") # A style or a script begins on the line below its tag.
       string(PREPEND text "\n")
     endif()
     string(APPEND code "const std::string_view showwork::assets::${name} = R\"~(${text})~\";\n")

@@ -5,7 +5,6 @@
 #include <CLI/Formatter.hpp>
 
 #include "commands.hpp"
-#include "core/base/idioms.hpp"
 #include "core/base/names.hpp"
 #include "course/assignment/assignment_keys.hpp"
 

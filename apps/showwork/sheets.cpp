@@ -1,5 +1,4 @@
 #include "commands.hpp"
-#include "core/base/idioms.hpp"
 #include "programs.hpp"
 
 namespace showwork::cli {

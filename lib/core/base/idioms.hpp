@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/prelude.hpp"
+#include <utility>
 
 namespace showwork {
 

@@ -32,4 +32,5 @@
 
 #include <fmt/core.h>
 
+#include "core/base/idioms.hpp"
 #include "core/base/ranges.hpp"

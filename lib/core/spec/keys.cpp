@@ -1,7 +1,6 @@
 #include "core/spec/keys.hpp"
 
 #include "core/base/files.hpp"
-#include "core/base/idioms.hpp"
 #include "core/base/json_writer.hpp"
 #include "core/spec/keys_of.hpp"
 

@@ -1,6 +1,5 @@
 #include "course/assignment/assignment.hpp"
 
-#include "core/base/idioms.hpp"
 #include "core/spec/validate.hpp"
 #include "course/assignment/assignment_keys.hpp"
 #include "output/authored/markdown_reader.hpp"

@@ -1,4 +1,3 @@
-#include "core/base/idioms.hpp"
 #include "course/grading/batch.hpp"
 #include "course/grading/in_order.hpp"
 #include "course/grading/results_folder.hpp"

@@ -1,6 +1,5 @@
 #include "course/practice/tutor.hpp"
 
-#include "core/base/idioms.hpp"
 #include "course/assignment/posing.hpp"
 
 namespace showwork {

@@ -7,10 +7,10 @@ namespace showwork {
 struct MarkingKeys : KeySet {
   Key tolerance = optional("tolerance", type::rational().at_least(0),
                            "How far from the right value a number may be.");
-  Key decimals = optional("decimals", type::integer().at_least(0).at_most(9),
+  Key decimals = optional("decimals", type::integer().between(0, 9),
                           "The decimal places that a rounded number must have.");
   Key follow_through =
-      defaulted("follow_through", type::rational().at_least(0).at_most(1), "1",
+      defaulted("follow_through", type::rational().between(0, 1), "1",
                 "The share of credit for a step that is correct given an earlier error.");
   Key fixed_conventions =
       defaulted("fixed_conventions", type::truth(), "false",

@@ -2,7 +2,6 @@
 
 // What most kinds are written with. A kind's header includes this, which is precompiled.
 
-#include "core/base/idioms.hpp"
 #include "core/base/lazy.hpp"
 #include "core/base/names.hpp"
 #include "core/base/strings.hpp"

@@ -1,6 +1,5 @@
 #include "marking/judges/polygon_judges.hpp"
 
-#include "core/base/idioms.hpp"
 #include "marking/judges/judges.hpp"
 
 namespace showwork {

@@ -1,7 +1,5 @@
 #include "marking/marker/assessment.hpp"
 
-#include "core/base/idioms.hpp"
-
 namespace showwork {
 namespace {
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/idioms.hpp"
 #include "core/base/strings.hpp"
 #include "core/base/tokens.hpp"
 #include "marking/procedures/program.hpp"

@@ -6,7 +6,7 @@
 
 namespace showwork::assets {
 
-extern const std::string_view page_css, paper_css, form_css;
+extern const std::string_view page_html_in, page_css, paper_css, form_css;
 /// The macros are defined within the page's own group, so that a fragment changes nothing around
 /// it.
 extern const std::string_view preamble_tex, macros_tex;

@@ -4,7 +4,7 @@
 #include "output/figure/picture.hpp"
 #include "output/solution/page.hpp"
 
-// A Page as HTML, Markdown or LaTeX.
+// A Page as HTML, Markdown, LaTeX or SVG.
 
 namespace showwork {
 

@@ -1,4 +1,3 @@
-#include "core/base/idioms.hpp"
 #include "core/base/json_writer.hpp"
 #include "output/render/assets.hpp"
 #include "output/render/blocks.hpp"
@@ -300,21 +299,7 @@ std::string render_html(const Page& page, std::string_view form) {
         fmt::format("<script>{}{}{}{}{}{}{}makeForm({});</script>\n", dom_js, values_js, picking_js,
                     controls_js, tables_js, fields_js, form_js, replace_all(form, "<", "\\u003c"));
   }
-  return fmt::format(R"(<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{}</title>
-<link rel="icon" href="data:,">
-<style>{}{}{}</style>
-</head>
-<body>
-<main>
-{}</main>
-{}</body>
-</html>
-)",
+  return fmt::format(fmt::runtime(assets::page_html_in),
                      page.title.empty() ? "showwork" : escape_markup(page.title), page_css,
                      form.empty() ? "" : form_css, style_of_paper(page), writer.body(), script);
 }

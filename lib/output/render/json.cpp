@@ -1,6 +1,5 @@
 #include "output/render/json.hpp"
 
-#include "core/base/idioms.hpp"
 #include "output/solution/notation.hpp"
 
 namespace showwork {

@@ -1,4 +1,3 @@
-#include "core/base/idioms.hpp"
 #include "output/render/assets.hpp"
 #include "output/render/blocks.hpp"
 #include "output/render/formats.hpp"

@@ -1,6 +1,5 @@
 #include "output/render/latex_text.hpp"
 
-#include "core/base/idioms.hpp"
 #include "output/figure/style.hpp"
 #include "output/render/characters.hpp"
 #include "output/render/plain.hpp"

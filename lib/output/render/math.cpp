@@ -1,6 +1,5 @@
 #include "output/render/math.hpp"
 
-#include "core/base/idioms.hpp"
 #include "output/render/characters.hpp"
 #include "output/render/plain.hpp"
 

@@ -1,7 +1,5 @@
 #include "output/solution/shape.hpp"
 
-#include "core/base/idioms.hpp"
-
 namespace showwork {
 
 Shape Shape::or_else(std::string_view word) const { return changed(*this, &Shape::absent, word); }
@@ -30,7 +28,6 @@ Shape vector() { return tuple({number()}).with_at_least(1); }
 Shape matrix() { return changed(list(vector()), &Shape::is_matrix, true); }
 Shape list(Shape item) { return {Form::list, {std::move(item)}}; }
 Shape path(Shape item) { return {Form::path, {std::move(item)}}; }
-Shape rows(const Fields& fields) { return {Form::rows, {record(fields)}}; }
 Shape map(Shape value) { return {Form::map, {std::move(value)}}; }
 
 Shape record(const Fields& fields) {

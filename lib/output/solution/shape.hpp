@@ -83,9 +83,6 @@ Shape matrix();
 Shape list(Shape item);
 /// `a → b → c`.
 Shape path(Shape item);
-/// A list of records, a line for each, that begins with the first field: `(a, c): from=0, to=1`.
-/// A lone further field goes without its key.
-Shape rows(const Fields& fields);
 /// A record whose keys are names: `a=1, b=2`; or a line for each, as in a list.
 Shape map(Shape value);
 /// `vertices=7, edges=10`.

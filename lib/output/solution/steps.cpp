@@ -1,6 +1,5 @@
 #include "output/solution/steps.hpp"
 
-#include "core/base/idioms.hpp"
 #include "output/figure/marks.hpp"
 
 namespace showwork {

@@ -1,5 +1,4 @@
 #include "kinds/decisions/fsm/kind.hpp"
-#include "kinds/shared/plane/scene.hpp"
 #include "output/figure/chart.hpp"
 #include "output/figure/picture.hpp"
 

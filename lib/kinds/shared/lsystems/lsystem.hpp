@@ -136,7 +136,7 @@ std::vector<Rational> segment_counts(const LSystem& system, std::size_t last);
 // An L-system in a problem file.
 
 struct ChoiceKeys : KeySet {
-  Key p = required("p", type::rational().at_least(0).at_most(1), "Its probability.");
+  Key p = required("p", type::rational().between(0, 1), "Its probability.");
   Key to = required("to", type::text(), "What the symbol then becomes.");
 };
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/idioms.hpp"
 #include "core/spec/keys.hpp"
 #include "math/geometry/polygon.hpp"
 
