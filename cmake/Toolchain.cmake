@@ -9,10 +9,11 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
-# For code whose own speed matters little. docs/benchmarks.md says what it saves. GCC is slow on the
-# huge functions that it makes by inlining all that is called once.
+# Most of the time of a run goes on core and math, so the rest is compiled for the speed of the build.
+# GCC is slow on the huge functions that it makes by inlining all that is called once.
 set(light_optimisation $<$<CONFIG:Release>:-O1>
     $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-fno-inline-functions-called-once>)
+set(least_optimisation $<$<CONFIG:Release>:-Og>)
 
 # Most of a small file's time goes on templates that every file uses, so a folder is compiled as one
 # unit. Two of its files therefore cannot each have a private function of the same signature.
@@ -39,13 +40,17 @@ endfunction()
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  # With a base folder, every checkout shares one cache.
-  set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}"
+  # Without CCACHE_DEPEND, each unit would be preprocessed twice.
+  set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env CCACHE_DEPEND=1
       CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE}")
 endif()
 
+# Warnings take time, and are of no use to someone who only wants the program.
+if(SHOWWORK_WERROR OR NOT CMAKE_BUILD_TYPE STREQUAL "Release")
+  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wold-style-cast
+                      -Wnon-virtual-dtor)
+endif()
 add_compile_options(
-  -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wold-style-cast -Wnon-virtual-dtor
   -Wno-missing-field-initializers # Designated initializers leave members to their defaults.
   -Wno-sign-conversion
   -fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=

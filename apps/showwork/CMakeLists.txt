@@ -3,7 +3,7 @@ list(FILTER sources EXCLUDE REGEX "/main.cpp$")
 add_library(showwork_commands STATIC ${sources})
 target_include_directories(showwork_commands PUBLIC .)
 set_source_files_properties(command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # CLI11.
-target_compile_options(showwork_commands PRIVATE ${light_optimisation})
+target_compile_options(showwork_commands PRIVATE ${least_optimisation})
 target_link_libraries(showwork_commands PUBLIC showwork_library PRIVATE CLI11::CLI11)
 
 add_executable(showwork main.cpp)

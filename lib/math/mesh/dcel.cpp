@@ -240,7 +240,10 @@ std::vector<Vertex> Dcel::corners(Face f) const {
 
 std::optional<Vertex> Dcel::find_vertex(std::string_view name) const {
   const auto& names = vertices_.names.items();
-  const auto found = std::ranges::lower_bound(names, name, alphabetically_before);
+  // Alphabetical order is slow to work out, and most meshes are small.
+  const auto found = names.size() < 100
+                         ? std::ranges::find(names, name)
+                         : std::ranges::lower_bound(names, name, alphabetically_before);
   if (found == names.end() || *found != name) return std::nullopt;
   return Vertex(found - names.begin());
 }

@@ -36,7 +36,10 @@ SheetForm make_form() {
       {"link", list(edge), {}, nodes},
       {"corners", list(point()), {}, nodes},
       {"regions", map(polygon), {}, nodes},
-      {"windows", rows({{"edge", edge}, {"from", number()}, {"to", number()}}), {}, nodes},
+      {"windows",
+       Shape{Shape::Form::rows, {record({{"edge", edge}, {"from", number()}, {"to", number()}})}},
+       {},
+       nodes},
       {"counts", record({{"vertices", count()}, {"edges", count()}}), {}, nodes},
   }};
 }

@@ -98,8 +98,10 @@ TEST(Spellings, OnlyAnIntervalMayBeARange) {
 }
 
 TEST(Spellings, AWindowIsNotReadAgainstWhatItSays) {
-  const Field windows =
-      field_of("windows", rows({{"edge", name()}, {"from", number()}, {"to", number()}}), {"e0"});
+  const Field windows = field_of(
+      "windows",
+      Shape{Shape::Form::rows, {record({{"edge", name()}, {"from", number()}, {"to", number()}})}},
+      {"e0"});
   expect_reading(windows, "[edge=e0, from=0, to=3/4]",
                  {"e_0: between 0 and 0.75", "e₀: 0-0.75", "e0: 0 1-1/4",
                   "\n| edge | to | from |\n| e0 | 0.75 | 0 |"});
@@ -150,7 +152,8 @@ TEST(Spellings, LinesNumberedOutOfOrderAreNotGuessedAt) {
                  {"\n1. s\n2. a\n4. t", "\n2. a\n1. s\n3. t", "\n3) t\n2) a\n1) s",
                   "\nStep 1: s\nStep 3: t\nStep 2: a"});
   expect_reading(field_of("d", map(number()), {"a", "b"}), "a=1, b=2", {"\n2. a=1\n1. b=2"});
-  const Field trace = field_of("trace", rows({{"node", name()}, {"f", number()}}), {"1", "2"});
+  const Field trace = field_of(
+      "trace", Shape{Shape::Form::rows, {record({{"node", name()}, {"f", number()}})}}, {"1", "2"});
   expect_reading(trace, "[node=2, f=5], [node=1, f=6]", {"\n2: 5\n1: 6", "\n1: 2: 5\n2: 1: 6"});
   expect_reading(trace, unreadable, {"\n2: 1: 6\n1: 2: 5"});
 }

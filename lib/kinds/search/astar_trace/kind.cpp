@@ -205,7 +205,8 @@ void read_h(Node problem, const HeuristicKeys& keys, Instance& instance) {
   instance.heuristic = read_heuristic(given, instance);
   instance.h = NodeMap<Number>(instance.size());
   if (instance.heuristic == Heuristic::table) instance.h = read_h_values(*given, instance);
-  if (instance.heuristic < Heuristic::zero) instance.h = estimate(instance, instance.heuristic);
+  const bool uses_coordinates = instance.heuristic < Heuristic::zero;
+  if (uses_coordinates) instance.h = estimate(instance, instance.heuristic);
   instance.scale = problem[keys.scale].number();
   if (instance.scale == 1) return;
   for (Number& value : instance.h) {

@@ -301,7 +301,8 @@ void mark_comparison(Part& part) {
 
 void mark_trace(const Instance& instance, Part& trace) {
   trace.notation.read = std::bind_front(read_trace, std::cref(instance));
-  trace.notation.implies = {"order", "f", "d"};
+  const std::array<AnswerName, 3> implied{&Answers::order, &Answers::f, &Answers::d};
+  for (const AnswerName answer : implied) trace.notation.implies.emplace_back(answer.text());
   trace.notation.is_distinctive = true;
   trace.tidy = std::bind_front(tidy_trace, instance.map.names[instance.start]);
   trace.judge = judge::steps("stage", [&instance](const Precision& precision) {
