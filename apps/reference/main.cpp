@@ -113,7 +113,7 @@ void write_reference(const std::filesystem::path& templates, const std::filesyst
   const auto fill_in = [&](const std::string& name,
                            const std::map<std::string, std::string>& parts) {
     std::string text = read_source(templates / (name + ".in")).text;
-    for (const auto& [key, part] : parts) text = replace_all(text, '@' + key + '@', part);
+    for (const auto& [key, part] : parts) text = replace_all(text, fmt::format("@{}@", key), part);
     write_file(folder / name, text);
   };
   const std::vector<Command> table = commands();

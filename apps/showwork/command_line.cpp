@@ -123,7 +123,7 @@ void add_options(std::vector<Option>& options, Options wanted, const Command& co
   using enum Options;
   using Choices = std::vector<std::string>;
   const auto add = [&](Options group, auto... facts) {
-    if (group == wanted) options.push_back({facts...});
+    if (group == wanted) options.push_back({std::move(facts)...});
   };
   const auto flag = [&](Options group, const char* name, bool Request::* member, const char* help) {
     add(group, name, "", member, help);

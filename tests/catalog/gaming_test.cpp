@@ -10,6 +10,7 @@
 #include "marking/marker/report.hpp"
 #include "output/render/formats.hpp"
 #include "output/render/json.hpp"
+#include "output/render/text.hpp"
 
 namespace showwork {
 namespace {
@@ -191,8 +192,8 @@ TEST_P(AnyProblem, NeverGivesMoreForOneMoreError) {
         next.answers[i].value = *worse;
         Report after = marked(key, next);
         EXPECT_TRUE(earns_no_more(after, before)) << sheet.answers[i].name << ", from\n"
-                                                  << report_text(before) << "to\n"
-                                                  << report_text(after);
+                                                  << render_text(report_page(before)) << "to\n"
+                                                  << render_text(report_page(after));
         // An answer that cannot be read earns nothing until a person has marked it.
         if (std::ranges::count(after.parts, Verdict::unreadable, &PartReport::verdict) > 0) {
           continue;

@@ -13,6 +13,7 @@
 #include "kinds/framework/problem.hpp"
 #include "marking/marker/marker.hpp"
 #include "marking/marker/report.hpp"
+#include "output/render/text.hpp"
 #include "support/folders.hpp"
 
 namespace showwork {
@@ -37,7 +38,8 @@ void mark_sheets(Node group, Tally& tally) {
       return part.verdict == Verdict::unreadable || part.verdict == Verdict::manual;
     });
     const bool is_right = sheet.member("truth")->text() == "right";
-    EXPECT_TRUE(is_left || report.has_full_marks() == is_right) << text << report_text(report);
+    EXPECT_TRUE(is_left || report.has_full_marks() == is_right)
+        << text << render_text(report_page(report));
     if (sheet.member("tricky")) continue;
     ++tally.ordinary;
     tally.settled += is_left ? 0 : 1;

@@ -6,6 +6,7 @@
 #include "kinds/framework/problem.hpp"
 #include "marking/marker/blank.hpp"
 #include "marking/marker/report.hpp"
+#include "output/render/text.hpp"
 
 namespace showwork::testing {
 
@@ -16,7 +17,7 @@ Marked Checked::operator[](std::string_view part) const {
           found->mistake.value_or(""), plain_feedback(*found)};
 }
 
-std::string Checked::text() const { return report_text(report_); }
+std::string Checked::text() const { return render_text(report_page(report_)); }
 
 Checker::Checker(const Kind& kind, std::string_view json)
     : kind_(kind),

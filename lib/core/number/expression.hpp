@@ -4,7 +4,7 @@
 #include "core/base/tokens.hpp"
 #include "core/number/linear.hpp"
 
-// The one grammar of arithmetic. algebra.hpp evaluates the same tree over vectors and polynomials.
+// The one grammar of arithmetic. Its tree is evaluated over numbers, vectors or polynomials.
 
 namespace showwork {
 

@@ -11,8 +11,6 @@
 #include "kinds/framework/define.hpp"
 #include "marking/answers/grammar.hpp"
 #include "math/geometry/random_shapes.hpp"
-#include "output/figure/drawing.hpp"
 #include "output/figure/marks.hpp"
 #include "output/figure/view.hpp"
 #include "output/solution/formulas.hpp"
-#include "output/solution/text.hpp"

@@ -254,6 +254,15 @@ Reading read_plain_list(Reader& in, const Shape& shape) {
   return items->flat();
 }
 
+/// Whether the items' numbers count up from 0 or 1, or are all the same, as Markdown's may be.
+bool count_up(const std::vector<std::size_t>& numbers, const Shape& shape) {
+  if (numbers.empty()) return true;
+  if (shape.form == Form::map) return std::ranges::min(numbers) <= 1;  // Its order does not matter.
+  const std::size_t step = numbers.size() > 1 && numbers[1] == numbers[0] ? 0 : 1;
+  const auto jumps = [&](std::size_t a, std::size_t b) { return b != a + step; };
+  return numbers[0] <= 1 && std::ranges::adjacent_find(numbers, jumps) == numbers.end();
+}
+
 }  // namespace
 
 List Items::flat() const {
@@ -303,13 +312,7 @@ std::optional<Items> read_items(Reader& in, const Shape& shape, const Rule& read
     values.push_back(*std::move(value));
   }
   if (values.empty()) return std::nullopt;
-  // The order of a map does not matter.
-  if (shape.form == Form::map && !numbers.empty()) numbers = {std::ranges::min(numbers)};
-  // They count up from 0 or 1, or are all the same, as Markdown's may be.
-  const std::size_t step = numbers.size() > 1 && numbers[1] == numbers[0] ? 0 : 1;
-  const auto jumps = [&](std::size_t a, std::size_t b) { return b != a + step; };
-  const bool starts_late = !numbers.empty() && numbers[0] > 1;
-  if (starts_late || std::ranges::adjacent_find(numbers, jumps) != numbers.end()) {
+  if (!count_up(numbers, shape)) {
     in.refuse(
         "the items are not numbered 1, 2, 3 and so on, so one may be missing or out of place");
   }

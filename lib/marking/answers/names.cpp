@@ -97,6 +97,24 @@ std::optional<List> names_between(const Value& first, const Value& last, const V
   return between;
 }
 
+/// Nothing if the next token goes on with the word: the 1 of `v1`, or the second v of `v0v1`.
+std::optional<Cursor> end_of_name(Cursor in, const Token* start) {
+  if (in.position() - start > 1 && in.position()[-2].is("{")) in.take("}");
+  const bool touches = !in.peek().spaced && (in.previous().is_alphanumeric() || in.follows("}"));
+  return touches && (in.peek().is_alphanumeric() || in.at("_")) ? std::nullopt : std::optional(in);
+}
+
+/// A path may be given in pieces, each of which begins where the last one ends: `sa, ab, bt`.
+Reading joined_up(const Reader& in, const std::vector<List>& pieces) {
+  List path{pieces.front().front()};
+  for (const List& piece : pieces) {
+    const bool joins = piece.size() > 1 && piece.front() == path.back();
+    if (!joins) return in.fail("these pieces do not join up into one path");
+    append(path, std::span(piece).subspan(1));
+  }
+  return path;
+}
+
 /// Each of the items is a list of names.
 Reading flattened(const Reader& in, const Items& items, const Shape& shape, bool has_to) {
   std::vector<List> pieces{items.values.front().list()};
@@ -122,14 +140,7 @@ Reading flattened(const Reader& in, const Items& items, const Shape& shape, bool
   if (shape.form != Form::path || pieces.size() == 1 || pieces.size() == all.size()) return all;
   const bool lacks_arrow = all.size() != 2 * pieces.size() && has(items.gaps, Gap::space);
   if (lacks_arrow) return in.fail("an arrow seems to be missing between two names");
-  // A path may be given in pieces, each of which begins where the last one ends: `sa, ab, bt`.
-  List path{all.front()};
-  for (const List& piece : pieces) {
-    const bool joins = piece.size() > 1 && piece.front() == path.back();
-    if (!joins) return in.fail("these pieces do not join up into one path");
-    append(path, std::span(piece).subspan(1));
-  }
-  return path;
+  return joined_up(in, pieces);
 }
 
 /// Adds the names that are linked to the first, and puts them in the order that the arrows point.
@@ -207,14 +218,10 @@ const std::string* Vocabulary::take_bare(Cursor& in) const {
     }
     // `s a` is two names, even if `sa` is one.
     if (name == nullptr || (has_space && found != nullptr && name->find(' ') == nowhere)) continue;
-    Cursor end = ahead;
-    if (end.position() - start > 1 && end.position()[-2].is("{")) end.take("}");
-    // The next token may go on with the word: the 1 of `v1`, or the second v of `v0v1`.
-    const bool touches =
-        !end.peek().spaced && (end.previous().is_alphanumeric() || end.follows("}"));
-    if (touches && (end.peek().is_alphanumeric() || end.at("_"))) continue;
+    const auto end = end_of_name(ahead, start);
+    if (!end) continue;
     found = name;
-    in = end;
+    in = *end;
   }
   return found;
 }

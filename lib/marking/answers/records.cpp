@@ -160,8 +160,8 @@ Reading read_flag(Reader& in, Fields fields) {
   const auto flag = position_of(fields, Form::truth, &Shape::form);
   const bool is_negated = in.take("not");
   for (const auto& [phrase, value] : in.notation().phrases) {
-    if (flag && in.take_phrase(phrase))
-      return as_member(fields[*flag].key, value.truth() != is_negated);
+    if (!flag || !in.take_phrase(phrase)) continue;
+    return as_member(fields[*flag].key, value.truth() != is_negated);
   }
   return std::nullopt;
 }

@@ -52,8 +52,8 @@ bool take_foreign(Reader& in) {
   const Token& token = in.peek();
   const Token& next = in.peek(1);
   const bool has_sign = next.is("=") || (next.opens() && !next.spaced);  // `f = 7`, `g(t) = 8`.
-  if (token.is_one_letter() && has_sign && is_wordy(shape))
-    return in.take_next(in.up_to("=").size());
+  const bool is_symbol = token.is_one_letter() && has_sign && is_wordy(shape);
+  if (is_symbol) return in.take_next(in.up_to("=").size());
   if (in.at_name()) {
     if (has_names(shape) || (token.is_number() && has_numbers(shape))) return false;
     return in.take_name() || in.take_next();

@@ -109,10 +109,6 @@ Page report_page(const Report& report, Steps::Figures figures) {
   return page;
 }
 
-std::string report_text(const Report& report, const RenderOptions& options) {
-  return render_text(report_page(report), options);
-}
-
 void write_report(JsonWriter& json, const Report& report, const RenderOptions& options) {
   const NumberStyle style{.decimals = report.decimals, .ascii = options.ascii};
   if (!report.is_reading_only) {

@@ -79,7 +79,6 @@ Steps feedback_steps(const PartReport& part, Steps::Figures figures);
 /// The scores in a table, then the feedback.
 Page report_page(const Report& report, Steps::Figures figures = Steps::Figures::unwanted);
 
-std::string report_text(const Report& report, const RenderOptions& options = {});
 std::string report_json(const Report& report, const RenderOptions& options = {});
 /// Writes its `score`, `max_score` and `parts` into the object that is open.
 void write_report(JsonWriter& json, const Report& report, const RenderOptions& options);

@@ -173,8 +173,8 @@ class ExpressionReader {
   }
 
   Expression prefixed() {
-    if (in_.follows("( ,") && !is_reserved(in_.peek(1)) && !in_.peek(1).is("of"))
-      in_.take_any("ref out");
+    const bool has_name = !is_reserved(in_.peek(1)) && !in_.peek(1).is("of");
+    if (in_.follows("( ,") && has_name) in_.take_any("ref out");
     in_.skip_any("* &");  // A pointer is what it points to.
     if (in_.take("!")) return make(Op::negate, suffixed());
     if (in_.take("-")) return make(Op::minus, constant(Op::number, 0), suffixed());

@@ -69,10 +69,9 @@ std::vector<double> dashes(Line line) {
 
 double text_width(std::string_view text, double size, bool bold) {
   std::size_t thousandths = 0;
-  while (!text.empty()) {
-    const std::string_view whole = text;
-    const char32_t character = take_character(text);
-    const std::size_t columns = display_width(text_before(text, whole));
+  for (std::string_view rest = text; !rest.empty(); text = rest) {
+    const char32_t character = take_character(rest);
+    const std::size_t columns = display_width(text_before(rest, text));
     thousandths +=
         character >= ' ' && character <= '~' ? helvetica[character - ' '] : 650 * columns;
   }

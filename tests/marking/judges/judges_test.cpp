@@ -6,6 +6,7 @@
 #include "core/number/parse.hpp"
 #include "marking/marker/report.hpp"
 #include "output/render/plain.hpp"
+#include "output/render/text.hpp"
 #include "support/printing.hpp"
 
 namespace showwork {
@@ -163,7 +164,7 @@ TEST(Judges, QuoteDecimalsAsTheyWereWritten) {
 
 TEST(Report, NeverRoundsUpToFullMarks) {
   const Report report{.parts = {{.name = "a", .score = Rational(999, 1000), .max_score = 1}}};
-  EXPECT_THAT(report_text(report), HasSubstr("Score: 0.99 of 1\n"));
+  EXPECT_THAT(render_text(report_page(report)), HasSubstr("Score: 0.99 of 1\n"));
 }
 
 TEST(Multiples, AreRightExactlyOrRoundedButOnlyWithTheFactorsAllowed) {

@@ -75,8 +75,8 @@ void state_problem(const Instance& instance, Steps& steps) {
   const auto& [from, to] = instance.path;
   Text subject =
       instance.is_point() ? compose("point {}", from) : compose("segment from {} to {}", from, to);
-  if (instance.form == Form::line)
-    subject = compose("line {}, from left to right", equation(instance));
+  const bool is_line = instance.form == Form::line;
+  if (is_line) subject = compose("line {}, from left to right", equation(instance));
   steps.say(
       "A grid has ${} × {}$ squares of side $Δ = {}$. Square $[i, j]$ is in column $i$ and row "
       "$j$, counted from 0, and has its lower left corner at $(iΔ, jΔ)$. Consider the {}.",

@@ -33,8 +33,8 @@ std::optional<Diagram> diagram_of(const Machine& machine) {
   for (const auto& [from, event, to, share] : moves_of(machine)) {
     // A fraction, as in the table, unless that is long.
     const std::string chance = share.digits() <= 4 ? share.to_string() : label_of(share);
-    captions[{from.value(), to.value()}].push_back(share == 1 ? event
-                                                              : event + " (" + chance + ")");
+    const std::string caption = share == 1 ? event : fmt::format("{} ({})", event, chance);
+    captions[{from.value(), to.value()}].push_back(caption);
   }
   if (!has_room_for_labels(machine.size(), captions.size())) return std::nullopt;
   const Names names = mapped(machine, [](const StateEntry& state) {

@@ -77,7 +77,7 @@ bool holds_nearly(std::string_view text, std::string_view wording) {
 Judgement judge_wording(const Names& right, const Value& given, const Value& key,
                         const Standard& standard) {
   const std::string text = essence(given.text());
-  if (has(right, text)) return Judgement();
+  if (has(right, text)) return {};
   const bool near = any_of(right, [&](const std::string& wording) {
     return holds_nearly(text, wording) ||
            (wording.size() > 3 && !did_you_mean(text, {wording}).empty());

@@ -367,8 +367,8 @@ bool take_stage_table(Reader& in, Stages& stages) {
 Reading read_trace(const Instance& instance, Reader& in) {
   Stages stages(instance);
   while (take_prose(in) || in.take("\n")) continue;
-  if (!in.attempt(take_stage_table, stages))
-    LineReader{stages, Listed::stages}.read(in.take_up_to(""));
+  const bool is_table = in.attempt(take_stage_table, stages);
+  if (!is_table) LineReader{stages, Listed::stages}.read(in.take_up_to(""));
   if (!take_ending(in, Value())) refuse(in);
   return stages.finish(in);
 }
