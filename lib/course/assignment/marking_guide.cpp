@@ -9,7 +9,8 @@ std::vector<Text> sources_of(const Part& part, const Rubric& rubric) {
   const auto is_source = [&](const Part& earlier) {
     return &earlier != &part && follows_from(part, earlier.name);
   };
-  return each(filtered(rubric.parts, is_source, label_of), in_italics);
+  const auto label = [](const Part& source) { return in_italics(label_of(source)); };
+  return filtered(rubric.parts, is_source, label);
 }
 
 bool has_follow_through(const Rubric& rubric) {

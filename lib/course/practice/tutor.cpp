@@ -60,7 +60,8 @@ Steps where_to_look(const AnswerKey& key, std::size_t position, const Attempt& a
   Steps steps = has_error ? feedback_steps(report, figures) : Steps();
   const std::span parts = key.rubric.parts;
   const auto is_source = [&](const Part& one) { return follows_from(parts[position], one.name); };
-  if (const auto sources = filtered(parts.first(position), is_source, label_of); !sources.empty()) {
+  const auto label = [](const Part& source) { return label_of(source); };
+  if (const auto sources = filtered(parts.first(position), is_source, label); !sources.empty()) {
     steps.say("Work from what you found for {}.", listed(each(sources, in_bold)));
   } else if (steps.empty()) {
     steps.say(
