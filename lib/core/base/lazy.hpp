@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <mutex>
 
 #include "core/base/work.hpp"
@@ -14,8 +15,10 @@ class Lazy {
   explicit Lazy(std::function<T()> make) : state_(new State{std::move(make)}) {}
 
   const T& operator*() const {
+    if (state_->is_made) return *state_->value;
     const std::scoped_lock lock(state_->mutex);
     if (!state_->value) state_->value.emplace(metered(state_->make));
+    state_->is_made = true;
     return *state_->value;
   }
   const T* operator->() const { return &**this; }
@@ -25,6 +28,7 @@ class Lazy {
     std::function<T()> make;
     std::mutex mutex;
     std::optional<T> value;
+    std::atomic<bool> is_made = false;
   };
 
   std::shared_ptr<State> state_;

@@ -267,7 +267,8 @@ BatchOutcome grade_class(const Assignment& assignment, const Batch& batch) {
       [&](std::string signature) { signatures.push_back(std::move(signature)); });
   const auto dossiers = assemble(submissions, signatures, directory.get(), typed.lines);
   const auto deadline = last_deadline(dossiers, late_policy_of(assignment));
-  GradingOptions options{.disclosure = batch.disclosure,
+  const bool is_read = batch.feedback || batch.json;
+  GradingOptions options{.disclosure = is_read ? batch.disclosure : Disclosure::none,
                          .still_open = deadline >= batch.now,
                          .id_is_certain = batch.roster && batch.roster->id_is_certain};
   for (const Dossier& dossier : dossiers) {
@@ -283,7 +284,7 @@ BatchOutcome grade_class(const Assignment& assignment, const Batch& batch) {
                     "the LMS and the sheet name the same student.",
                     counted(unchecked, "file")));
   }
-  const bool shows_key = batch.disclosure == Disclosure::full && (batch.feedback || batch.json);
+  const bool shows_key = options.disclosure == Disclosure::full;
   if (options.still_open && shows_key) {
     warnings.push_back(fmt::format(
         "Work may be handed in until {}, so the feedback on shared problems shows no right value. "

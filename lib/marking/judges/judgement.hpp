@@ -81,10 +81,12 @@ struct Standard {
   bool verdict_only = false;
   /// Whether the marker wants only how alike the two answers are, whatever method made either.
   bool likeness_only = false;
+  /// Whether nobody will read the feedback.
+  bool wordless = false;
 
-  bool wants_words() const { return !verdict_only && !likeness_only; }
+  bool wants_words() const { return !verdict_only && !likeness_only && !wordless; }
   Standard with(const Shape& inner) const {
-    return {inner, precision, follow_through, verdict_only, likeness_only};
+    return {inner, precision, follow_through, verdict_only, likeness_only, wordless};
   }
 };
 

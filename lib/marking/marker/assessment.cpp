@@ -3,8 +3,9 @@
 namespace showwork {
 namespace {
 
-Standard standard_for(const Rubric& rubric, const Part& part) {
-  return {part.shape, rubric.precision, rubric.follow_through};
+Standard standard_for(const Rubric& rubric, const Part& part, bool wordless) {
+  return changed(Standard{part.shape, rubric.precision, rubric.follow_through}, &Standard::wordless,
+                 wordless);
 }
 
 Judgement judge_to(const Standard& standard, const Part& part, const Value& answer,
@@ -15,7 +16,8 @@ Judgement judge_to(const Standard& standard, const Part& part, const Value& answ
 
 /// Whether the part's judge finds `answer`, which is tidy, as good as `right`.
 bool passes_for(const Rubric& rubric, const Part& part, const Value& answer, const Value& right) {
-  const Standard standard = changed(standard_for(rubric, part), &Standard::verdict_only, true);
+  const Standard standard =
+      changed(standard_for(rubric, part, true), &Standard::verdict_only, true);
   return judge_to(standard, part, answer, right).is_right();
 }
 
@@ -60,10 +62,11 @@ struct Attempt {
   const Part& part;
   const Record& given;
   const Assessments& earlier;
+  bool wordless;
   const Value& answer = *find(given, part.name);
 
   Assessment assess() const {
-    Assessment result{.judgement = judge_against_key(key, part, answer, given)};
+    Assessment result{.judgement = judge_against_key(key, part, answer, given, wordless)};
     // What this answer earns would depend on a mark that has not been given yet.
     auto undecided = undecided_sources();
     if (!undecided.empty() && !result.judgement.is_right()) {
@@ -146,7 +149,7 @@ struct Attempt {
   std::optional<Judgement> judge_by(const Follow& follow, const Grounds& grounds) const {
     const auto derived = derive(follow, grounds);
     if (!derived) return std::nullopt;
-    return judge_to(standard_for(key.rubric, part), part, answer, *derived);
+    return judge_to(standard_for(key.rubric, part, wordless), part, answer, *derived);
   }
 
   /// A rounded number that is right stays right when it is carried on.
@@ -260,9 +263,9 @@ Value tidied(const Part& part, const Value& value) {
 }
 
 Judgement judge_against_key(const AnswerKey& key, const Part& part, const Value& answer,
-                            const Record& given) {
+                            const Record& given, bool wordless) {
   const Value& expected = *find(key.answers, part.name);
-  const Standard standard = standard_for(key.rubric, part);
+  const Standard standard = standard_for(key.rubric, part, wordless);
   if (!part.right_answers) return judge_to(standard, part, answer, expected);
   std::optional<Judgement> best;
   for (const Value& right : part.right_answers(expected, given)) {
@@ -286,8 +289,8 @@ bool is_right_alone(const AnswerKey& key, const Part& part, const Value& answer)
 }
 
 Assessment assess(const AnswerKey& key, const Part& part, const Record& given,
-                  const Assessments& earlier) {
-  Assessment best = Attempt{key, part, given, earlier}.assess();
+                  const Assessments& earlier, bool wordless) {
+  Assessment best = Attempt{key, part, given, earlier, wordless}.assess();
   const Value& answer = *find(given, part.name);
   for (const Convention& convention : part.conventions) {
     if (best.verdict == Verdict::correct || answer.is_none()) break;
@@ -304,7 +307,7 @@ Assessment assess(const AnswerKey& key, const Part& part, const Record& given,
       if (is_right(key, judged, *translated, meant)) best.mistake = &convention.mistake;
       continue;
     }
-    Assessment other = Attempt{key, judged, meant, earlier}.assess();
+    Assessment other = Attempt{key, judged, meant, earlier, wordless}.assess();
     // Less than half shows too little of which convention was meant.
     const bool is_better = other.credit > best.credit && other.credit >= Rational(1, 2);
     const bool replaces = is_better && best.verdict != Verdict::manual;

@@ -47,7 +47,7 @@ Value tidied(const Part& part, const Value& value);
 
 /// Against the key alone. `given` holds all the student's readable answers, tidied.
 Judgement judge_against_key(const AnswerKey& key, const Part& part, const Value& answer,
-                            const Record& given);
+                            const Record& given, bool wordless = false);
 
 /// Whether `judge_against_key` would find it right. This takes less work.
 bool is_right(const AnswerKey& key, const Part& part, const Value& answer, const Record& given);
@@ -55,9 +55,9 @@ bool is_right(const AnswerKey& key, const Part& part, const Value& answer, const
 bool is_right_alone(const AnswerKey& key, const Part& part, const Value& answer);
 
 /// Assesses the answer in `given` to `part`, given the assessments of the earlier parts. Throws
-/// TooMuchWork.
+/// TooMuchWork. `wordless` is as in Standard.
 Assessment assess(const AnswerKey& key, const Part& part, const Record& given,
-                  const Assessments& earlier);
+                  const Assessments& earlier, bool wordless);
 
 /// For PartReport::figure. It refers to none of its arguments.
 std::function<std::optional<Figure>()> figure_for(const AnswerKey& key, const Part& part,

@@ -5,8 +5,8 @@
 namespace showwork {
 
 /// A hint says where to look and names the mistake, but shows no right value.
-/// `reading` shows only how each answer was read, and marks nothing.
-enum class Disclosure { full, hint, reading };
+/// `reading` shows only how each answer was read, and marks nothing. `none` explains no score.
+enum class Disclosure { full, hint, reading, none };
 
 /// Marks one student's sheet, text or JSON. Throws Error only if the file as a whole cannot be
 /// read. An answer that takes too much work is unreadable, or is left to a person.

@@ -81,8 +81,11 @@ Text run_together(const Steps& steps) {
   return all;
 }
 
-Steps steps_of(const Solution& solution) {
-  Steps steps = solution.steps;
+Page page_of(const Solution& solution) {
+  Page page{.title = solution.title, .decimals = solution.decimals};
+  Steps& steps = page.steps;
+  steps.append(solution.statement.steps);
+  steps.append(solution.steps);
   for (const Warning& warning : solution.warnings) steps.add(Notice{warning.text});
   steps.heading("Answers");
   for (const auto& [name, shape, value] : solution.answers) {
@@ -97,14 +100,7 @@ Steps steps_of(const Solution& solution) {
       for (Text& line : lines) steps.add(Item{std::move(line), true});
     }
   }
-  return steps;
-}
-
-Page page_of(const Solution& solution) {
-  Page page{.title = solution.title, .decimals = solution.decimals};
-  page.steps.append(solution.statement.steps);
-  page.steps.append(steps_of(solution));
-  number_images({&page.steps});
+  number_images({&steps});
   return page;
 }
 

@@ -40,9 +40,7 @@ void add_statement(Steps& steps, std::string_view statement);
 /// An author's words as one Text, for a table's cell or a sentence of feedback.
 Text run_together(const Steps& steps);
 
-/// The working, the warnings, and the answers under a heading; not the title or the statement.
-Steps steps_of(const Solution& solution);
-
+/// The statement, the working, the warnings, and the answers under a heading.
 Page page_of(const Solution& solution);
 
 /// Numbers the figures and images of one document, in their captions and wherever they are referred
