@@ -34,6 +34,9 @@ void mark_sheets(Node group, Tally& tally) {
   for (const Node sheet : sheets) {
     const std::string text(sheet.member("text")->text());
     const Report report = mark(key, {"sheet", text});
+    const Report quiet = mark(key, {"sheet", text}, Disclosure::none);
+    EXPECT_EQ(mapped(quiet.parts, &PartReport::score), mapped(report.parts, &PartReport::score));
+    EXPECT_EQ(mapped(quiet.parts, &PartReport::quote), mapped(report.parts, &PartReport::quote));
     const bool is_left = std::ranges::any_of(report.parts, [](const PartReport& part) {
       return part.verdict == Verdict::unreadable || part.verdict == Verdict::manual;
     });
