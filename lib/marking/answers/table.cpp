@@ -4,7 +4,7 @@ namespace showwork {
 namespace {
 
 /// Whether each row of a table is an item, or each column.
-constexpr Doubt orientation;
+constexpr Doubt table_orientation;
 
 /// The tabs before the next token.
 std::size_t tabs_before(const Reader& in) {
@@ -185,7 +185,7 @@ Reading read_table(Reader& in) {
   const Shape& shape = in.shape();
   std::optional<TypedTable> table = shape.is_scalar() ? std::nullopt : take_table(in);
   if (!table) return std::nullopt;
-  const bool is_turned = in.choose(orientation) == 1;
+  const bool is_turned = in.choose(table_orientation) == 1;
   if (is_turned) table = columns_as_rows(*table);
   const bool is_headed = all_of(table->front(), is_heading);
   const bool is_flat =

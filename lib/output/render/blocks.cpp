@@ -2,7 +2,7 @@
 
 namespace showwork {
 
-bool are_lettered(const Run<Item>& items) {
+bool are_lettered(const StepRun<Item>& items) {
   return all_of(items, [](const Item& item) {
     const std::string text = plain(item.text);
     const std::size_t close = text.find(") ");

@@ -10,16 +10,16 @@ namespace showwork {
 
 /// Steps of one sort in a row, which are set as one block.
 template <class Sort>
-using Run = std::vector<std::reference_wrapper<const Sort>>;
+using StepRun = std::vector<std::reference_wrapper<const Sort>>;
 
-/// Calls `write` with each step, but with a whole Run of formulas or of items at once.
+/// Calls `write` with each step, but with a StepRun of formulas or of items at once.
 template <class Write>
 void for_each_block(const Steps& steps, Write write) {
   const std::vector<Step>& all = steps.all();
   for (auto next = all.begin(); next != all.end();) {
     const auto write_block = [&]<class Sort>(const Sort& step) {
       if constexpr (std::is_same_v<Sort, Formula> || std::is_same_v<Sort, Item>) {
-        Run<Sort> run;
+        StepRun<Sort> run;
         while (next != all.end() && std::holds_alternative<Sort>(*next)) {
           run.emplace_back(std::get<Sort>(*next++));
         }
@@ -34,7 +34,7 @@ void for_each_block(const Steps& steps, Write write) {
 }
 
 /// Whether each begins with a label such as "(a)", and so needs no bullet.
-bool are_lettered(const Run<Item>& items);
+bool are_lettered(const StepRun<Item>& items);
 
 /// Of each column in plain text, with no cell wrapped.
 std::vector<std::size_t> natural_widths(const Table& table, const NumberStyle& style);

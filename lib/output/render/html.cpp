@@ -175,13 +175,13 @@ class HtmlWriter {
     html_ += "</div>\n";
   }
 
-  void write(const Run<Formula>& formulas) {
+  void write(const StepRun<Formula>& formulas) {
     html_ += "<div class=\"formulas\">\n";
     for (const Formula& formula : formulas) add("p", formula.text);
     html_ += "</div>\n";
   }
 
-  void write(const Run<Item>& items) {
+  void write(const StepRun<Item>& items) {
     // An item is left open, as the next may belong within it.
     bool nested = false;
     html_ += are_lettered(items) ? "<ul class=\"lettered\">\n" : "<ul>\n";

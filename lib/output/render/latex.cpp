@@ -37,7 +37,7 @@ std::size_t lines_taken(const auto& block) {
       [](const Image&) -> std::size_t { return 10; },
       [](const Division&) -> std::size_t { return 0; },
       [](const DivisionEnd&) -> std::size_t { return 0; },
-      [](const Run<Item>& items) { return items.size(); },
+      [](const StepRun<Item>& items) { return items.size(); },
       [](const auto&) -> std::size_t { return 1; }};
   return count(block);
 }
@@ -205,7 +205,7 @@ class LatexWriter {
 
   void write(const TableToFill& table) { source_ += latex_table(table, typesetter_); }
 
-  void write(const Run<Formula>& formulas) {
+  void write(const StepRun<Formula>& formulas) {
     source_ += "\\nopagebreak\\smallskip\n";
     for (const Formula& formula : formulas) {
       if (formulas.size() <= 3) source_ += R"(\nopagebreak)";
@@ -213,7 +213,7 @@ class LatexWriter {
     }
   }
 
-  void write(const Run<Item>& items) {
+  void write(const StepRun<Item>& items) {
     source_ += "\\nopagebreak\n";
     const bool choices = are_lettered(items);
     for (const Item& item : items) {

@@ -162,7 +162,7 @@ class MarkdownWriter {
   void write(const Notice& notice) { add_line("> **Warning:** " + set(notice.text)); }
   void write(const Room& room) { add_line(repeated("<br>", room.lines)); }
 
-  void write(const Run<Formula>& formulas) {
+  void write(const StepRun<Formula>& formulas) {
     const auto stacks = mapped(formulas, [this](const Formula& formula) {
       return join(stacked(formula.text, style_, RenderOptions().width), "\n");
     });
@@ -180,7 +180,7 @@ class MarkdownWriter {
     }
   }
 
-  void write(const Run<Item>& items) {
+  void write(const StepRun<Item>& items) {
     for (const Item& one : items) add_line((one.nested ? "  - " : "- ") + as_block(set(one.text)));
   }
 

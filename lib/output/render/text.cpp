@@ -146,13 +146,13 @@ class TextWriter : public TextPage {
     }
   }
 
-  void set(const Run<Item>& items) {
+  void set(const StepRun<Item>& items) {
     for (const Item& item : items) {
       write(item.text, item.nested ? "  - " : "- ", item.nested ? "    " : "  ");
     }
   }
 
-  void set(const Run<Formula>& formulas) {
+  void set(const StepRun<Formula>& formulas) {
     for (const Formula& formula : formulas) write_formula(formula.text);
   }
 
