@@ -10,17 +10,21 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 # Most of the time of a run goes on core and math, so the rest is compiled for the speed of the build.
-# GCC is slow on the huge functions that it makes by inlining all that is called once.
-set(light_optimisation $<$<CONFIG:Release>:-O1>
-    $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-fno-inline-functions-called-once>)
+set(light_optimisation $<$<CONFIG:Release>:-O1>)
 set(least_optimisation $<$<CONFIG:Release>:-Og>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release")
+  # GCC is slow on the huge functions that it makes by inlining all that is called once, and on the
+  # clean-up code that marks the end of each object's life.
+  list(APPEND light_optimisation -fno-inline-functions-called-once -fno-lifetime-dse)
+  list(APPEND least_optimisation -fno-lifetime-dse)
+endif()
 
 # Most of a small file's time goes on templates that every file uses, so a folder is compiled as one
 # unit. Two of its files therefore cannot each have a private function of the same signature.
 option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
-# A release takes the kinds of one or more subjects together, as their namespaces keep them apart.
+# A release takes a whole layer together, and the kinds of one or more subjects.
 function(batch_by_folder target)
   set_property(TARGET ${target} PROPERTY UNITY_BUILD_MODE GROUP)
   get_property(sources TARGET ${target} PROPERTY SOURCES)
@@ -29,7 +33,8 @@ function(batch_by_folder target)
     cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE folder)
     cmake_path(GET folder PARENT_PATH folder)
     if(CMAKE_BUILD_TYPE STREQUAL "Release")
-      string(REGEX REPLACE "^(kinds/[^/]+)/.*" "\\1" folder "${folder}")
+      string(REGEX REPLACE "^(kinds/[^/]+|core|math|output|marking|course).*" "\\1" folder "${folder}")
+      string(REGEX REPLACE "^kinds/(framework|shared)$" "kinds" folder "${folder}")
       string(REGEX REPLACE "^kinds/(animation|collisions|physics)$" "kinds/bodies" folder "${folder}")
       string(REGEX REPLACE "^kinds/(decisions|general|meshes)$" "kinds/structures" folder "${folder}")
     endif()

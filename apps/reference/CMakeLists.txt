@@ -2,6 +2,7 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(write_reference ${sources})
 target_link_libraries(write_reference PRIVATE showwork_commands)
+target_compile_options(write_reference PRIVATE ${least_optimisation})
 target_compile_definitions(write_reference PRIVATE SHOWWORK_VERSION="${PROJECT_VERSION}")
 
 set(reference "${PROJECT_BINARY_DIR}/reference")

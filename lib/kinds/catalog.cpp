@@ -59,7 +59,7 @@ constexpr Kind row(std::string_view name, std::string_view subject,
   return {.name = name, .subject = subject, .summary = summary, .declaration = declaration};
 }
 
-constexpr std::array table{
+constexpr std::array listed_kinds{
     row("astar-trace", "Search", once<astar_trace::declare>,
         "Trace A*, Dijkstra's algorithm or best-first search on a graph or a grid"),
     row("graph-facts", "Search", once<graph_facts::declare>,
@@ -151,8 +151,9 @@ constexpr std::array table{
 }  // namespace
 
 std::span<const Kind> catalog() {
-  static const std::vector<Kind> kinds = mapped(
-      table, [](const Kind& kind) { return changed(kind, &Kind::example, example_of(kind.name)); });
+  static const std::vector<Kind> kinds = mapped(listed_kinds, [](const Kind& kind) {
+    return changed(kind, &Kind::example, example_of(kind.name));
+  });
   return kinds;
 }
 

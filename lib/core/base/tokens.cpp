@@ -62,8 +62,8 @@ constexpr std::string_view fonts =
     "operatorname vec hat overrightarrow overline";
 
 /// The characters for "0123456789-", above and below the line.
-constexpr std::u32string_view raised = U"⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
-constexpr std::u32string_view lowered = U"₀₁₂₃₄₅₆₇₈₉₋";
+constexpr std::u32string_view superscripts = U"⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
+constexpr std::u32string_view subscripts = U"₀₁₂₃₄₅₆₇₈₉₋";
 
 std::optional<char32_t> take_code_unit(std::string_view& text) {
   std::uint16_t unit = 0;
@@ -103,7 +103,8 @@ const Spelling* spelling_at(std::string_view text, std::span<const Spelling> spe
 
 /// Whether a character outside ASCII can be no part of a word.
 bool is_other_sign(char32_t c) {
-  return !is_word_character(c) || c == U'ᵀ' || c == U'π' || has(raised, c) || has(lowered, c);
+  return !is_word_character(c) || c == U'ᵀ' || c == U'π' || has(superscripts, c) ||
+         has(subscripts, c);
 }
 
 class Lexer {
@@ -278,7 +279,7 @@ class Lexer {
   /// `⁻³` is `^(-3)`, and `₁₂` is `_12`.
   bool script() {
     if (is_ascii_byte(rest_.front())) return false;
-    for (const std::u32string_view small : {raised, lowered}) {
+    for (const std::u32string_view small : {superscripts, subscripts}) {
       std::string digits;
       std::string_view rest = rest_;
       for (std::string_view after = rest; !after.empty(); rest = after) {
@@ -287,7 +288,7 @@ class Lexer {
         digits += position < 10 ? std::string(1, static_cast<char>('0' + position)) : " - ";
       }
       if (digits.empty()) continue;
-      add_spelled(small == raised ? "^ ( " + digits + " )" : "_ " + digits, size_to(rest));
+      add_spelled(small == superscripts ? "^ ( " + digits + " )" : "_ " + digits, size_to(rest));
       return true;
     }
     return false;

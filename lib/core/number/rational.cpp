@@ -63,7 +63,7 @@ Rational by_gmp(void (*operation)(mpq_ptr, mpq_srcptr, mpq_srcptr), const Ration
   return from_mpq(std::move(result));
 }
 
-bool fits(Wide value) {
+bool fits_inline(Wide value) {
   constexpr Wide largest = std::numeric_limits<std::int64_t>::max();
   return value >= -largest && value <= largest;
 }
@@ -139,7 +139,7 @@ Rational Rational::add(const Rational& a, const Rational& b) {
     const Wide top = Wide{a.parts_.numerator} * (b.parts_.denominator / common) +
                      Wide{b.parts_.numerator} * (a.parts_.denominator / common);
     const Wide bottom = Wide{a.parts_.denominator} * (b.parts_.denominator / common);
-    if (fits(top) && fits(bottom)) {
+    if (fits_inline(top) && fits_inline(bottom)) {
       // Only a factor of `common` can cancel (Knuth, TAOCP 4.5.1).
       const std::int64_t factor = std::gcd(static_cast<std::int64_t>(top), common);
       return in_lowest_terms(static_cast<std::int64_t>(top) / factor,
@@ -166,7 +166,8 @@ Rational operator*(const Rational& a, const Rational& b) {
     };
     cancel(p, s);
     cancel(r, q);
-    if (fits(Wide{p} * r) && fits(Wide{q} * s)) return Rational::in_lowest_terms(p * r, q * s);
+    if (fits_inline(Wide{p} * r) && fits_inline(Wide{q} * s))
+      return Rational::in_lowest_terms(p * r, q * s);
   }
   return by_gmp(mpq_mul, a, b);
 }

@@ -27,7 +27,7 @@ std::string with_point(const Rational& scaled, int places) {
   return (scaled < 0 ? "-" : "") + without_trailing_zeros(digits);
 }
 
-std::optional<std::string> as_decimal(const Rational& value, const NumberStyle& style) {
+std::optional<std::string> in_decimal_digits(const Rational& value, const NumberStyle& style) {
   constexpr int most_exact_places = 12;
   if (!style.decimals || value.is_integer()) return std::nullopt;
   const Rational scaled = value * pow(Rational(10), most_exact_places);
@@ -41,7 +41,7 @@ std::string spell_term(const Surd& surd, const NumberStyle& style) {
   const std::string radicand = surd.radicand.to_string();
   const std::string root = style.ascii ? "sqrt(" + radicand + ")" : "√" + radicand;
   const std::string times = style.ascii ? "*" : "";
-  if (const auto decimal = as_decimal(size, style)) return *decimal + times + root;
+  if (const auto decimal = in_decimal_digits(size, style)) return *decimal + times + root;
   const std::string top = size.numerator() == 1 ? "" : size.numerator().to_string() + times;
   return top + root + (size.is_integer() ? "" : "/" + size.denominator().to_string());
 }
@@ -49,7 +49,7 @@ std::string spell_term(const Surd& surd, const NumberStyle& style) {
 std::string spell_sum(const Number& value, const NumberStyle& style, std::string_view gap) {
   std::string text;
   if (value.is_rational() || value.rational() != 0) {
-    text = as_decimal(value.rational(), style).value_or(value.rational().to_string());
+    text = in_decimal_digits(value.rational(), style).value_or(value.rational().to_string());
   }
   for (const Surd& surd : value.surds()) {
     const bool negative = surd.coefficient < 0;

@@ -19,7 +19,7 @@ std::size_t padding_size(std::string_view text) {
 }
 
 /// Whether it begins neither padding nor a sign that is to be replaced.
-bool is_ordinary(char c) { return is_ascii_byte(c) && c != '/' && c != '#' && c != '`'; }
+bool needs_no_repair(char c) { return is_ascii_byte(c) && c != '/' && c != '#' && c != '`'; }
 
 class Cleaner {
  public:
@@ -30,7 +30,7 @@ class Cleaner {
       const char c = json_[at_];
       if (is_space(c)) {
         ++at_;
-      } else if (is_ordinary(c) || !(blank_padding() || replace_sign())) {
+      } else if (needs_no_repair(c) || !(blank_padding() || replace_sign())) {
         pass_token(c);
       }
     }
@@ -75,7 +75,7 @@ class Cleaner {
       pass_word();
     } else if (is_digit(first)) {
       at_ += leading_digits(rest()).size();
-    } else if (!is_ordinary(first) && starts_with_curly_quote(rest())) {
+    } else if (!needs_no_repair(first) && starts_with_curly_quote(rest())) {
       straighten_string();
     } else {
       ++at_;

@@ -3,7 +3,7 @@
 namespace showwork {
 namespace {
 
-using Words = std::vector<std::string_view>;
+using NameParts = std::vector<std::string_view>;
 
 /// Canvas knows these by their places, and by these very titles.
 constexpr auto canvas_titles =
@@ -35,12 +35,12 @@ bool is_lower_case(std::string_view name) {
 }
 
 /// Whether word `i` is the code in `anon_aB3xy` or `LATE_anon_aB3xy`.
-bool is_anonymous_at(const Words& words, std::size_t i) {
+bool is_anonymous_at(const NameParts& words, std::size_t i) {
   return words[i - 1] == "anon" && (i == 1 || (i == 2 && words[0] == "LATE"));
 }
 
 /// `ash_ann101_question_7_5001_answers.txt`, where word `i` is "question".
-std::optional<DownloadName> read_quiz_name(std::string_view file, const Words& words,
+std::optional<DownloadName> read_quiz_name(std::string_view file, const NameParts& words,
                                            std::size_t i) {
   if (words[i] != "question" || i + 3 >= words.size()) return std::nullopt;
   const std::string_view account = last_digits(words[i - 1]);
@@ -56,7 +56,7 @@ std::optional<DownloadName> read_quiz_name(std::string_view file, const Words& w
 }
 
 /// `ashann_LATE_101_5001_answers.txt`, where word `i` is the 101.
-std::optional<DownloadName> read_assignment_name(std::string_view file, const Words& words,
+std::optional<DownloadName> read_assignment_name(std::string_view file, const NameParts& words,
                                                  std::size_t i) {
   using Listed = DownloadName::Listed;
   const bool anonymous = is_anonymous_at(words, i);
@@ -99,7 +99,7 @@ class Canvas : public Lms {
 
   std::optional<DownloadName> read_name(std::string_view path) const override {
     const std::string_view file = leaf_of(path);
-    const Words words = split(file, '_');
+    const NameParts words = split(file, '_');
     for (std::size_t i = 1; i + 1 < words.size(); ++i) {
       if (auto quiz = read_quiz_name(file, words, i)) return quiz;
       const bool is_account = is_anonymous_at(words, i) || serial_number(words[i]);

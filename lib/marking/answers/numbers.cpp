@@ -8,7 +8,7 @@ using Op = Expression::Op;
 /// Whether the stroke in `a - 3`, or at the start of a line, is a dash or a minus sign.
 constexpr Doubt minus;
 /// Whether the decimals in `2/0.707` are exact or rounded.
-constexpr Doubt rounded{.is_convention = true};
+constexpr Doubt rounding{.is_convention = true};
 
 bool is_for(const Reader& in, Quantity quantity) { return in.notation().quantity == quantity; }
 
@@ -71,7 +71,7 @@ Reading value_of(Reader& in, const Expression& typed, const std::optional<Number
   if (const auto degrees = may_be_radians ? radians_as_degrees(*e) : std::nullopt) return *degrees;
   constexpr std::size_t rounded_places = 2;  // A decimal with fewer is a short exact one.
   const bool is_loose = in.slack == 0 && e->places() >= rounded_places &&
-                        (!is_plain(*e) || (is_converted && is_angle)) && in.choose(rounded) == 1;
+                        (!is_plain(*e) || (is_converted && is_angle)) && in.choose(rounding) == 1;
   const Number value = is_loose ? loosely(*e) : evaluate(*e, in.slack);
   return is_converted ? value * *unit : value;
 }

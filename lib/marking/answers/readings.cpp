@@ -272,7 +272,7 @@ std::optional<std::string> other_symbol(Reader in) {
 }
 
 /// Whether a last statement with no word such as "so" is the result of the equations before it.
-bool follows_from(Reader working, const Reader& last) {
+bool is_result_of(Reader working, const Reader& last) {
   const std::string symbol = other_symbol(last).value_or("");
   if (!symbol.empty() && !working.contains(symbol)) return false;
   for (; !working.done(); working.skip()) {
@@ -306,7 +306,7 @@ void collect_conclusion(Readings& readings, const Reader& text) {
     const Conclusion conclusion = take_conclusion(last);
     if (conclusion == Conclusion::none) continue;
     const bool is_unmarked = conclusion == Conclusion::weak && last.position() == at.position();
-    if (is_unmarked && !follows_from(text.until(at), last)) continue;
+    if (is_unmarked && !is_result_of(text.until(at), last)) continue;
     if (!collect(readings, last, read_statement)) continue;
     return collect_rivals(readings, text.until(at), last, conclusion);
   }
