@@ -16,7 +16,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Release")
   # GCC is slow on the huge functions that it makes by inlining all that is called once, and on the
   # clean-up code that marks the end of each object's life.
   list(APPEND light_optimisation -fno-inline-functions-called-once -fno-lifetime-dse)
-  list(APPEND least_optimisation -fno-lifetime-dse)
+  list(APPEND least_optimisation -fno-lifetime-dse -fira-region=one)
 endif()
 
 # Most of a small file's time goes on templates that every file uses, so a folder is compiled as one
@@ -24,7 +24,12 @@ endif()
 option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
-# A release takes a whole layer together, and the kinds of one or more subjects.
+# A release has larger units still: a layer, or the kinds of a few subjects. Each is NAME=FOLDERS.
+set(release_units core=core math=math marking=marking "output=output|api"
+    "course=course|kinds$|kinds/framework|kinds/shared" motion=kinds/motion
+    navigation=kinds/navigation procedural=kinds/procedural
+    "bodies=kinds/(animation|collisions|physics)" "graphs=kinds/(decisions|general|meshes|search)")
+
 function(batch_by_folder target)
   set_property(TARGET ${target} PROPERTY UNITY_BUILD_MODE GROUP)
   get_property(sources TARGET ${target} PROPERTY SOURCES)
@@ -32,21 +37,22 @@ function(batch_by_folder target)
     cmake_path(ABSOLUTE_PATH source)
     cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE folder)
     cmake_path(GET folder PARENT_PATH folder)
-    if(CMAKE_BUILD_TYPE STREQUAL "Release")
-      string(REGEX REPLACE "^(kinds/[^/]+|core|math|output|marking|course).*" "\\1" folder "${folder}")
-      string(REGEX REPLACE "^kinds/(framework|shared)$" "kinds" folder "${folder}")
-      string(REGEX REPLACE "^kinds/(animation|collisions|physics)$" "kinds/bodies" folder "${folder}")
-      string(REGEX REPLACE "^kinds/(decisions|general|meshes)$" "kinds/structures" folder "${folder}")
-    endif()
-    string(MAKE_C_IDENTIFIER "${folder}" folder)
-    set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${folder})
+    string(MAKE_C_IDENTIFIER "${folder}" group)
+    foreach(unit IN LISTS release_units)
+      string(REGEX MATCH "(.*)=(.*)" unit "${unit}")
+      set(name "${CMAKE_MATCH_1}")
+      if(CMAKE_BUILD_TYPE STREQUAL "Release" AND folder MATCHES "^(${CMAKE_MATCH_2})")
+        set(group ${name})
+      endif()
+    endforeach()
+    set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${group})
   endforeach()
 endfunction()
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
   # Without CCACHE_DEPEND, each unit would be preprocessed twice.
-  set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env CCACHE_DEPEND=1
+  set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env CCACHE_DEPEND=1 GLIBC_TUNABLES=glibc.malloc.hugetlb=1
       CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE}")
 endif()
 

@@ -7,6 +7,11 @@ set(dependencies deps::mpfr deps::gmp deps::utf8proc deps::minizip deps::icu dep
                  deps::cmark deps::gumbo deps::pugixml)
 target_link_libraries(showwork_library PUBLIC deps::fmt PRIVATE ${dependencies} Threads::Threads)
 
+# GCC gains nothing by them in a release's large units.
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
+endif()
+
 # Adds SOURCES to the library, as a target of their own so that they can have their own options.
 function(showwork_objects name)
   add_library(${name} OBJECT ${ARGN})

@@ -41,6 +41,7 @@ std::vector<Command> commands() {
   using enum Options;
   std::vector<Command> table;
   std::string_view group;
+  const Callback<std::string()> no_more_help;
   const auto add = [&](std::string_view name, std::string_view operands, std::string_view summary,
                        std::vector<Options> options, auto... rest) {
     table.push_back({name, group, operands, summary, std::move(options), rest...});
@@ -77,13 +78,13 @@ std::vector<Command> commands() {
 
   group = "A whole class";
   add("handout", "ASSIGNMENT", "Write every student's own sheets and key",
-      {folder, roster, overrides, handout, key}, hand_out_sheets, nullptr,
+      {folder, roster, overrides, handout, key}, hand_out_sheets, no_more_help,
       "--roster FILE --out DIR");
   add("grade", "ASSIGNMENT SUBMISSIONS...", "Mark what was handed in, and write the gradebook",
       {folder, roster, Options::grading, hint, overrides}, grade_submissions, grading_help,
       "--out DIR");
   add("gradescope", "ASSIGNMENT", "Pack an autograder for Gradescope", {roster, showing},
-      pack_autograder, nullptr, "-o FILE");
+      pack_autograder, no_more_help, "-o FILE");
   add("autograde", "ASSIGNMENT DIR",
       "Mark one submission in Gradescope's folders, as that autograder does", {roster, showing},
       run_autograder);

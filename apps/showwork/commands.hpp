@@ -77,9 +77,9 @@ struct Command {
   std::string_view operands;
   std::string_view summary;
   std::vector<Options> options;
-  std::function<ExitStatus(const Request&)> run;
+  Callback<ExitStatus(const Request&)> run;
   /// What its `--help` says after the options.
-  std::function<std::string()> more_help;
+  Callback<std::string()> more_help;
   /// The options that it cannot do without: "--out DIR".
   std::string_view needs;
 

@@ -111,7 +111,7 @@ Compiled compile_pdf(const Latex& latex) {
 
 PdfReader pdf_reader() {
   const auto program = find_program("pdftotext");
-  if (!program) return nullptr;
+  if (!program) return {};
   return [program = *program](std::string_view pdf) -> std::optional<std::string> {
     const ScratchFolder folder;
     folder.write("in.pdf", pdf);

@@ -97,7 +97,7 @@ void print_solution(Node request, JsonWriter& json) {
 }
 
 std::string response_to(Node request) {
-  static const std::map<std::string, std::function<void(Node, JsonWriter&)>> jobs{
+  static const std::map<std::string, Callback<void(Node, JsonWriter&)>> jobs{
       {"kinds", list_kinds},
       {"generate", generate_problem},
       {"pose", pose_problem},

@@ -79,7 +79,7 @@ struct Dialect {
 };
 
 Dialect try_dialect(const Source& source, char separator,
-                    const std::function<bool(std::string_view)>& known) {
+                    const Callback<bool(std::string_view)>& known) {
   Dialect dialect{separator};
   std::map<std::size_t, std::size_t> rows_of_width;
   RowReader reader(source, separator);
@@ -137,7 +137,7 @@ std::string title_key(std::string_view title) {
   return key;
 }
 
-CsvTable read_csv(const Source& source, const std::function<bool(std::string_view key)>& known) {
+CsvTable read_csv(const Source& source, const Callback<bool(std::string_view key)>& known) {
   Dialect best;
   for (const char separator : {',', ';', '\t', '|'}) {
     const Dialect dialect = try_dialect(source, separator, known);

@@ -33,7 +33,7 @@ std::string title_key(std::string_view title);
 
 /// Reads a table with commas, semicolons, tabs or bars between its cells. Its header is whichever
 /// of its first rows has the most titles whose keys are `known`. Throws LocatedError.
-CsvTable read_csv(const Source& source, const std::function<bool(std::string_view key)>& known);
+CsvTable read_csv(const Source& source, const Callback<bool(std::string_view key)>& known);
 
 /// One line, with commas. A cell that a spreadsheet would take for a formula gets an apostrophe,
 /// and control characters are escaped.

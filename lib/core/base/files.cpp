@@ -47,7 +47,7 @@ Source read_source(const std::string& path, const Encoding& encoding) {
 }
 
 Source read_source(const std::string& path, const Encoding& encoding,
-                   const std::function<std::string(std::string bytes)>& decode) {
+                   const Callback<std::string(std::string bytes)>& decode) {
   const bool piped = path == "-";
   const std::string name = piped ? "<stdin>" : path;
   return try_to("read", name, [&] {

@@ -13,7 +13,7 @@ Source read_source(const std::string& path, const Encoding& encoding = {});
 
 /// The same, with the caller's own way to make text of the bytes.
 Source read_source(const std::string& path, const Encoding& encoding,
-                   const std::function<std::string(std::string bytes)>& decode);
+                   const Callback<std::string(std::string bytes)>& decode);
 
 /// The same for a file whose bytes are at hand.
 Source decode_source(const std::string& name, std::string bytes, const Encoding& encoding = {});

@@ -12,7 +12,9 @@ namespace showwork {
 template <class T>
 class Lazy {
  public:
-  explicit Lazy(std::function<T()> make) : state_(new State{std::move(make)}) {}
+  /// For a member that is assigned later.
+  Lazy() = default;
+  explicit Lazy(Callback<T()> make) : state_(new State{std::move(make)}) {}
 
   const T& operator*() const {
     if (state_->is_made) return *state_->value;
@@ -25,7 +27,7 @@ class Lazy {
 
  private:
   struct State {
-    std::function<T()> make;
+    Callback<T()> make;
     std::mutex mutex;
     std::optional<T> value;
     std::atomic<bool> is_made = false;

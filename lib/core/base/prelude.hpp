@@ -32,5 +32,6 @@
 
 #include <fmt/core.h>
 
+#include "core/base/callback.hpp"
 #include "core/base/idioms.hpp"
 #include "core/base/ranges.hpp"

@@ -11,13 +11,13 @@
 
 namespace showwork {
 
-using std::ranges::all_of, std::ranges::any_of, std::ranges::count_if, std::ranges::none_of;
-
 /// `function(item)`, or `function(item, position)` if it takes both.
 template <class Function, class Item>
-decltype(auto) apply_at(Function& function, Item&& item, std::size_t position) {
-  if constexpr (std::invocable<Function&, Item>) {
+decltype(auto) apply_at(Function& function, Item&& item, std::size_t position = 0) {
+  if constexpr (std::is_member_pointer_v<Function>) {
     return std::invoke(function, std::forward<Item>(item));
+  } else if constexpr (requires { function(std::forward<Item>(item)); }) {
+    return function(std::forward<Item>(item));
   } else {
     return function(std::forward<Item>(item), position);
   }
@@ -50,7 +50,7 @@ template <class Range, class Test, class Function = std::identity>
 auto filtered(const Range& items, Test passes, Function function = {}) {
   std::vector<ResultFor<Range, Function>> results;
   for (const auto& item : items) {
-    if (std::invoke(passes, item)) results.push_back(std::invoke(function, item));
+    if (apply_at(passes, item)) results.push_back(apply_at(function, item));
   }
   return results;
 }
@@ -59,7 +59,7 @@ template <class Range, class Test = std::identity>
 std::vector<std::size_t> positions_where(const Range& items, Test passes = {}) {
   std::vector<std::size_t> positions;
   for (std::size_t i = 0; const auto& item : items) {
-    if (std::invoke(passes, item)) positions.push_back(i);
+    if (apply_at(passes, item)) positions.push_back(i);
     ++i;
   }
   return positions;
@@ -69,16 +69,41 @@ std::vector<std::size_t> positions_where(const Range& items, Test passes = {}) {
 template <class Range, class Test>
 std::optional<std::size_t> position_where(const Range& items, Test passes) {
   for (std::size_t i = 0; const auto& item : items) {
-    if (std::invoke(passes, item)) return i;
+    if (apply_at(passes, item)) return i;
     ++i;
   }
   return std::nullopt;
 }
 
+// As in `std::ranges`, whose constraints are slow to compile.
+
+template <class Range, class Test, class Part = std::identity>
+bool any_of(const Range& items, Test passes, Part part = {}) {
+  for (const auto& item : items) {
+    if (apply_at(passes, apply_at(part, item))) return true;
+  }
+  return false;
+}
+
+template <class Range, class Test, class Part = std::identity>
+bool all_of(const Range& items, Test passes, Part part = {}) {
+  for (const auto& item : items) {
+    if (!apply_at(passes, apply_at(part, item))) return false;
+  }
+  return true;
+}
+
+template <class Range, class Test>
+bool none_of(const Range& items, Test passes) {
+  return !any_of(items, std::move(passes));
+}
+
+using std::ranges::count_if;
+
 /// Of the first item that equals `value`, or whose `part` does.
 template <class Range, class T, class Part = std::identity>
 std::optional<std::size_t> position_of(const Range& items, const T& value, Part part = {}) {
-  return position_where(items, [&](const auto& item) { return std::invoke(part, item) == value; });
+  return position_where(items, [&](const auto& item) { return apply_at(part, item) == value; });
 }
 
 template <class Range, class T, class Part = std::identity>
@@ -89,8 +114,9 @@ bool has(const Range& items, const T& value, Part part = {}) {
 /// The first item that passes, or null.
 template <class Range, class Test>
 auto* first_where(Range& items, Test passes) {
-  const auto found = std::ranges::find_if(items, passes);
-  return found == std::end(items) ? nullptr : &*found;
+  auto item = std::begin(items);
+  while (item != std::end(items) && !apply_at(passes, *item)) ++item;
+  return item == std::end(items) ? nullptr : &*item;
 }
 
 /// The value for that key, or null.

@@ -25,7 +25,7 @@ struct Element {
   const Element& operator[](std::string_view child) const;
   std::string all_text() const;
   /// Visits the outermost elements of that name within it.
-  void for_each(std::string_view wanted, const std::function<void(const Element&)>& visit) const;
+  void for_each(std::string_view wanted, const Callback<void(const Element&)>& visit) const;
 };
 
 /// That element, or for null one that does not exist.

@@ -28,7 +28,7 @@ struct Transcript {
 };
 
 /// The text of a PDF, or nothing if it cannot be had. Any thread may call it.
-using PdfReader = std::function<std::optional<std::string>(std::string_view pdf)>;
+using PdfReader = Callback<std::optional<std::string>(std::string_view pdf)>;
 
 /// What a file's bytes are read with.
 struct Decoders {

@@ -93,8 +93,7 @@ const Element& Element::operator[](std::string_view child) const {
 
 std::string Element::all_text() const { return text + total_of(children, &Element::all_text); }
 
-void Element::for_each(std::string_view wanted,
-                       const std::function<void(const Element&)>& visit) const {
+void Element::for_each(std::string_view wanted, const Callback<void(const Element&)>& visit) const {
   for (const Element& child : children) {
     child.name == wanted ? visit(child) : child.for_each(wanted, visit);
   }

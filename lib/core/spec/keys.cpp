@@ -169,7 +169,7 @@ void forbid(Node object, KeyList keys, std::string_view where) {
 }
 
 void take_steps(const KeySet& keys, const std::vector<ReadingStep>& steps, ErrorList& errors,
-                const std::function<void(std::size_t step)>& take) {
+                const Callback<void(std::size_t step)>& take) {
   bool can_build_on_earlier = true;
   for (std::size_t i = 0; i < steps.size(); ++i) {
     const ReadingStep& step = steps[i];

@@ -92,7 +92,7 @@ struct ReadingStep {
 
 /// Runs each of `steps` that an error does not stand in the way of, and adds its errors.
 void take_steps(const KeySet& keys, const std::vector<ReadingStep>& steps, ErrorList& errors,
-                const std::function<void(std::size_t step)>& take);
+                const Callback<void(std::size_t step)>& take);
 
 /// The keys of an object that is read into a T, each declared with the member that it fills:
 ///
@@ -163,7 +163,7 @@ class KeysOf : public KeySet {
   }
 
   /// The same, for keys that give several members.
-  void keys(const KeySet& group, std::function<void(Node object, T&)> reader) {
+  void keys(const KeySet& group, Callback<void(Node object, T&)> reader) {
     add_step({all().size(), all().size() + group.all().size()}, std::move(reader));
     include(group);
   }
@@ -180,7 +180,7 @@ class KeysOf : public KeySet {
 
   /// Runs after the keys above it are read: to check them against each other, or to fill in what
   /// follows from them.
-  void then(std::function<void(Node object, T&)> step) { add_step({}, std::move(step)); }
+  void then(Callback<void(Node object, T&)> step) { add_step({}, std::move(step)); }
 
   /// `object` must fit these keys (see `validate`). Fails at whatever else is wrong with it.
   void read(Node object, T& into) const {
@@ -202,7 +202,7 @@ class KeysOf : public KeySet {
   }
 
  private:
-  using Fill = std::function<void(Node, T&)>;
+  using Fill = Callback<void(Node, T&)>;
 
   void add_step(ReadingStep step, Fill fill) {
     steps_.push_back(step);

@@ -19,7 +19,7 @@ struct Recipe {
   std::vector<std::string> files;
   /// Whether everybody gets the same group from it.
   bool is_shared = true;
-  std::function<std::shared_ptr<const ProblemGroup>(std::uint64_t seed)> pose;
+  Callback<std::shared_ptr<const ProblemGroup>(std::uint64_t seed)> pose;
 };
 
 /// `node` fits RecipeKeys, and its Document outlives the result. Reads any file that it names.

@@ -34,8 +34,8 @@ AnswerKey key_with(AnswerKey key, const std::string& name, const std::string& ty
   key.answers.push_back({name, value});
   Part& part = *std::ranges::find(key.rubric.parts, name, &Part::name);
   part.judge = judge::usual();
-  part.right_answers = nullptr;
-  part.has_untried_answers = nullptr;
+  part.right_answers = {};
+  part.has_untried_answers = {};
   return key;
 }
 

@@ -343,7 +343,7 @@ Text heading_of(const AssignedProblem& assigned, std::string_view title) {
 }
 
 Steps with_capital_labels(Steps steps) {
-  const std::function<void(Text&)> capitalize = [](Text& text) {
+  const Callback<void(Text&)> capitalize = [](Text& text) {
     for (Span& span : text.spans()) {
       auto* words = std::get_if<Words>(&span.content);
       if (words == nullptr || words->role != Words::Role::label) continue;

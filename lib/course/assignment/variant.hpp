@@ -136,7 +136,7 @@ struct Variant {
 
 // The JSON that a sheet, a key and a report all write in the same way.
 
-using WriteMembers = std::function<void(JsonWriter&)>;
+using WriteMembers = Callback<void(JsonWriter&)>;
 
 /// The text of one object.
 std::string json_object(const WriteMembers& write, bool ascii = false);

@@ -8,7 +8,7 @@
 namespace showwork::grading {
 
 /// Reports progress. Only one thread calls it at a time.
-using Progress = std::function<void(std::size_t done, std::size_t all)>;
+using Progress = Callback<void(std::size_t done, std::size_t all)>;
 
 struct Batch {
   /// Files, folders, zip archives and JSON Lines.
@@ -27,7 +27,7 @@ struct Batch {
   /// For whether somebody may still hand in.
   LocalTime now;
   /// Makes a student's file, which has `extension`, if feedback is wanted. Any thread may call it.
-  std::function<std::string(const Page&)> feedback;
+  Callback<std::string(const Page&)> feedback;
   std::string extension;
   Disclosure disclosure = Disclosure::full;
   /// Whether to write `reports.json`.
@@ -62,7 +62,7 @@ struct Handout {
   std::string extension;
   /// Prints several papers at once, which saves starting TeX for each. Any thread may call it. If
   /// it is empty, the papers are text.
-  std::function<std::vector<PrintedPaper>(std::span<const Page>)> print;
+  Callback<std::vector<PrintedPaper>(std::span<const Page>)> print;
   /// Whether the questions are HTML forms, so that only the keys are printed.
   bool as_forms = false;
   RenderOptions text;

@@ -232,7 +232,7 @@ class Grader::Row {
   }
 
   /// A person reads a scan, or a picture on a sheet, a problem at a time.
-  void ask_for_problems(const std::function<bool(const ProblemReport&)>& is_scored) {
+  void ask_for_problems(const Callback<bool(const ProblemReport&)>& is_scored) {
     const bool scan = !evidence_.fault.empty() && !is_meant_as_sheet(*choice_.files.front());
     const bool partly_seen =
         variant_ && !evidence_.file_accepted && evidence_.lacks_some_answers &&

@@ -21,7 +21,7 @@ constexpr std::size_t freely_packed_bytes = std::size_t{64} << 10;
 
 using Archive = std::shared_ptr<const ZipReader>;
 /// Throws Error if the archive is damaged, or has too many entries.
-using Opener = std::function<Archive()>;
+using Opener = Callback<Archive()>;
 
 /// A folder may hold more small archives than can be kept open. So each is closed once it is
 /// listed, and is opened again when the whole class has proved to be within the limits.
@@ -96,7 +96,7 @@ bool looks_like_json_lines(std::string_view text) {
 /// A record is a line, or an indented object that opens on a line of its own, as jq prints it.
 /// Comments are skipped, and so are the brackets and commas that make a list of the records.
 void for_each_record(std::string_view text,
-                     const std::function<void(std::string_view record, std::size_t line)>& take) {
+                     const Callback<void(std::string_view record, std::size_t line)>& take) {
   constexpr std::string_view byte_order_mark = "\uFEFF";
   std::size_t number = 0;
   const auto take_line = [&] {
@@ -202,7 +202,7 @@ class Gatherer {
   }
 
   /// A file is read more than once, so a document's text is kept.
-  Content content_of(const SubmittedFile& found, std::function<std::string()> bytes) const {
+  Content content_of(const SubmittedFile& found, Callback<std::string()> bytes) const {
     Content content = [name = found.file, bytes = std::move(bytes), decoders = decoders_] {
       return transcribe(name, bytes(), *decoders);
     };

@@ -11,7 +11,7 @@
 namespace showwork::grading {
 
 /// Reads a file. Throws Error. Any thread may call it.
-using Content = std::function<Transcript()>;
+using Content = Callback<Transcript()>;
 
 /// A file that was handed in, or a line of a JSON Lines file. It is read only when needed.
 struct SubmittedFile {

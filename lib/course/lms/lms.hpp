@@ -55,7 +55,7 @@ Roster read_roster(const Source& source, std::string_view id_column = "");
 /// The text of a CSV file, or of a sheet of an .xlsx file as CSV. Of several sheets, it is the one
 /// with the most titles that are `known` (see `read_csv`). Throws Error.
 Source read_table_file(const std::string& path, const Encoding& encoding,
-                       const std::function<bool(std::string_view key)>& known);
+                       const Callback<bool(std::string_view key)>& known);
 
 /// The information in the name that an LMS gives to a file in a bulk download.
 struct DownloadName {
@@ -126,9 +126,9 @@ struct UploadForm {
   /// The roster's column of comments to the student, if the LMS imports them.
   std::size_t comments = no_column;
   /// Why the LMS would ignore this student's line, to follow "because"; or nothing. It may be null.
-  std::function<std::string_view(const Enrolled&)> refusal;
+  Callback<std::string_view(const Enrolled&)> refusal;
   /// The student's folder in a zip of feedback files. Null if the LMS takes no such zip.
-  std::function<std::string(const Enrolled&)> feedback_folder;
+  Callback<std::string(const Enrolled&)> feedback_folder;
   std::vector<std::string> warnings;
 };
 

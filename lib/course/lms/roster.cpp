@@ -142,7 +142,7 @@ std::vector<CsvRow> take_other_rows(CsvTable& table, const RosterColumns& column
 }
 
 std::string best_sheet(const std::vector<Worksheet>& sheets,
-                       const std::function<bool(std::string_view)>& known) {
+                       const Callback<bool(std::string_view)>& known) {
   std::vector<const Worksheet*> best;
   std::ptrdiff_t most_titles = 0;
   for (const Worksheet& sheet : sheets) {
@@ -160,7 +160,7 @@ std::string best_sheet(const std::vector<Worksheet>& sheets,
 }  // namespace
 
 Source read_table_file(const std::string& path, const Encoding& encoding,
-                       const std::function<bool(std::string_view key)>& known) {
+                       const Callback<bool(std::string_view key)>& known) {
   return read_source(path, encoding, [&](std::string bytes) {
     if (!bytes.starts_with("PK\x03\x04")) return decode_text(std::move(bytes), encoding);
     return best_sheet(read_workbook(std::move(bytes)), known);

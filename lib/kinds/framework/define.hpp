@@ -38,7 +38,7 @@ class Define : public KeysOf<Instance> {
   struct Condition {
     /// For the help: "With two bounds".
     const char* words = "";
-    std::function<bool(const Instance&)> holds;
+    Callback<bool(const Instance&)> holds;
 
     Condition() = default;
     /// `test` may be a member: a bool, an optional, or a list that must not be empty.
@@ -140,7 +140,7 @@ class Define : public KeysOf<Instance> {
   // These three have an item for each answer.
   std::vector<Part> parts_;
   std::vector<Condition> conditions_;
-  std::vector<std::function<void(const Answers&, Record&)>> writers_;
+  std::vector<Callback<void(const Answers&, Record&)>> writers_;
   Condition current_;
 };
 

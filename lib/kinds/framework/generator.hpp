@@ -12,7 +12,7 @@ namespace showwork {
 
 /// Whether the value that a mistaken method gives is too like the right one to show the mistake.
 /// Neither is "none".
-using Alike = std::function<bool(const Value& mistaken, const Value& right)>;
+using Alike = Callback<bool(const Value& mistaken, const Value& right)>;
 
 namespace alike {
 
@@ -38,12 +38,12 @@ struct Draft {
 
 /// Makes one attempt, and gives nothing if it is no good. It may use no other source of chance, no
 /// floating point, no hash order and no unstable sort.
-using Drafter = std::function<std::optional<Draft>(Random&)>;
+using Drafter = Callback<std::optional<Draft>(Random&)>;
 
 struct Generator {
   KeySet options;
   /// `options` must fit the keys above. Fails at any that contradict each other.
-  std::function<Drafter(Node options)> drafter;
+  Callback<Drafter(Node options)> drafter;
   std::size_t attempts = 0;
 };
 

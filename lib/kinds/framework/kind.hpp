@@ -44,12 +44,6 @@ struct Question {
   bool drawn_on = false;
   /// A question that its author wrote. It takes the place of the data and the task.
   Steps authored;
-
-  /// With the data that `state` writes, given those arguments and the steps.
-  Question stating(auto state, const auto&... arguments) && {
-    state(arguments..., data);
-    return std::move(*this);
-  }
 };
 
 /// What solving finds.
@@ -81,7 +75,7 @@ struct Declaration {
   std::vector<Part> answers;
   /// `problem` must have been validated into `errors`, which gets whatever else is wrong with it.
   /// The result is of no use unless `errors` stays empty.
-  std::function<std::unique_ptr<AnyInstance>(Node problem, ErrorList& errors)> read;
+  Callback<std::unique_ptr<AnyInstance>(Node problem, ErrorList& errors)> read;
   std::optional<Generator> generator;
 };
 

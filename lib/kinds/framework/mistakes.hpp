@@ -9,7 +9,7 @@ namespace showwork {
 template <class Answers>
 class Mistakes {
  public:
-  using ToRecord = std::function<Record(const Answers&)>;
+  using ToRecord = Callback<Record(const Answers&)>;
   /// For a method that takes several forms, or none on this instance.
   using Forms = std::vector<Answers>;
 

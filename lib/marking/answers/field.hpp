@@ -54,7 +54,7 @@ struct Lexicon {
 };
 
 /// A rule of the grammar (see grammar.hpp). If it gives nothing, the usual rule is tried.
-using Rule = std::function<std::optional<Value>(Reader&)>;
+using Rule = Callback<std::optional<Value>(Reader&)>;
 
 /// What an answer's numbers are. It decides their units, and rules out readings: a size is never
 /// negative, so `a - 3` then has a dash.

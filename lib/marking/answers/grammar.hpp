@@ -55,7 +55,7 @@ std::optional<Number> read_quantity(Reader& in, bool one_term = false);
 /// `take_expression`, with a fault in it noted and not thrown.
 std::optional<Expression> read_expression(Reader& in, const Syntax& syntax);
 /// `compute()`, likewise.
-Reading computed(const Reader& in, const std::function<Reading()>& compute);
+Reading computed(const Reader& in, const Callback<Reading()>& compute);
 
 /// `side = side = …`, where a side is what `read_side` reads or is a formula in symbols. The values
 /// must agree. It gives the first that has no decimals, or else the last.
@@ -90,7 +90,7 @@ Reading read_matrix(Reader& in);
 std::optional<Record> read_labelled(Reader& in, const Shape& item);
 /// The values in their proper order, if `position_of` their labels gives each position once.
 std::optional<List> in_order(const Record& labelled,
-                             const std::function<std::size_t(std::string_view)>& position_of);
+                             const Callback<std::size_t(std::string_view)>& position_of);
 
 // lists.cpp
 

@@ -140,7 +140,7 @@ std::optional<Expression> read_expression(Reader& in, const Syntax& syntax) {
   }
 }
 
-Reading computed(const Reader& in, const std::function<Reading()>& compute) {
+Reading computed(const Reader& in, const Callback<Reading()>& compute) {
   try {
     return compute();
   } catch (const Error& error) {

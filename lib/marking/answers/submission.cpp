@@ -260,7 +260,7 @@ void check_sheet_size(const Source& sheet) {
 }
 
 std::vector<Entry> read_within_limit(const SheetForm& form, std::size_t offset,
-                                     const std::function<std::vector<Entry>()>& read) {
+                                     const Callback<std::vector<Entry>()>& read) {
   try {
     return metered(read);
   } catch (const TooMuchWork&) {

@@ -59,6 +59,6 @@ void check_sheet_size(const Source& sheet);
 /// Returns `read()`, which reads the answers to one problem under a work meter. If the meter runs
 /// out, every answer that is asked is unreadable, at `offset` in the sheet.
 std::vector<Entry> read_within_limit(const SheetForm& form, std::size_t offset,
-                                     const std::function<std::vector<Entry>()>& read);
+                                     const Callback<std::vector<Entry>()>& read);
 
 }  // namespace showwork

@@ -297,7 +297,7 @@ std::optional<Record> read_labelled(Reader& in, const Shape& item) {
 }
 
 std::optional<List> in_order(const Record& labelled,
-                             const std::function<std::size_t(std::string_view)>& position_of) {
+                             const Callback<std::size_t(std::string_view)>& position_of) {
   std::map<std::size_t, Value> sorted;
   for (const auto& [label, value] : labelled) {
     const std::size_t position = position_of(label);

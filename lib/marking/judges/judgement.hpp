@@ -70,24 +70,28 @@ struct Judgement {
   bool is_right() const { return !fault && !followed && !manual; }
 };
 
+/// How much of a judgement will be read.
+enum class Wanted {
+  feedback,
+  /// All but the words.
+  marks,
+  /// Only how alike the two answers are, whatever method made either.
+  likeness,
+  /// Only `is_right`, so a judge may stop at the first error and give no credit.
+  verdict,
+};
+
 /// What an answer is held to.
 struct Standard {
   const Shape& shape;
   const Precision& precision;
   /// The share of credit for what follows from an earlier slip.
   const Rational& follow_through;
-  /// Whether the marker will read only `is_right`. A judge may then stop at the first error, give
-  /// no credit and leave the words out of its fault.
-  bool verdict_only = false;
-  /// Whether the marker wants only how alike the two answers are, whatever method made either.
-  bool likeness_only = false;
-  /// Whether nobody will read the feedback.
-  bool wordless = false;
+  Wanted wanted = Wanted::feedback;
 
-  bool wants_words() const { return !verdict_only && !likeness_only && !wordless; }
-  Standard with(const Shape& inner) const {
-    return {inner, precision, follow_through, verdict_only, likeness_only, wordless};
-  }
+  bool wants_words() const { return wanted == Wanted::feedback; }
+  bool verdict_only() const { return wanted == Wanted::verdict; }
+  Standard with(const Shape& inner) const { return {inner, precision, follow_through, wanted}; }
 };
 
 /// Says how far `given` is as good as `right`. Both fit the standard's shape and neither is "none",
@@ -95,7 +99,7 @@ struct Standard {
 ///
 /// `right` is not always the key: it is also what follows from the student's earlier parts, and
 /// what each wrong method gives.
-using Judge = std::function<Judgement(const Value& given, const Value& right, const Standard&)>;
+using Judge = Callback<Judgement(const Value& given, const Value& right, const Standard&)>;
 
 // Whether what a student wrote is a given value.
 
@@ -104,7 +108,7 @@ using Judge = std::function<Judgement(const Value& given, const Value& right, co
 bool same(const Value& given, const Value& right, const Standard& standard);
 
 /// Whether two items are the same, as `same` is or more leniently: an edge either way round.
-using Same = std::function<bool(const Value& given, const Value& right, const Standard&)>;
+using Same = Callback<bool(const Value& given, const Value& right, const Standard&)>;
 
 /// With no allowance for rounding.
 bool identical(const Value& given, const Value& right, const Standard& standard);

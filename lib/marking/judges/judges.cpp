@@ -87,7 +87,7 @@ Judgement judge_entries(const Judge& each, const Value& given, const Value& righ
     if (const auto found = unmatched.extract(key)) {
       Judgement one = apply(each, *found.mapped(), value, entry);
       const bool is_wrong = one.fault.has_value();
-      if (is_wrong && standard.verdict_only) return {0, Fault::wordless(key), one.first_error};
+      if (is_wrong && standard.verdict_only()) return {0, Fault::wordless(key), one.first_error};
       const Text place = is_wrong && standard.wants_words() ? compose("at {}", name(key)) : Text();
       credit.add(place, key, std::move(one));
     } else if (value.is_none() && !given.record().empty()) {

@@ -7,7 +7,7 @@
 namespace showwork {
 
 /// Why an answer will not do, or nothing if it will. Its numbers may have been rounded.
-using Objection = std::function<std::optional<Fault>(const Value& given, const Precision&)>;
+using Objection = Callback<std::optional<Fault>(const Value& given, const Precision&)>;
 
 /// `judge`, after dealing with "none" on either side.
 Judgement apply(const Judge& judge, const Value& given, const Value& right,
@@ -61,7 +61,7 @@ class Replay {
   virtual Text remainder() const = 0;
 };
 
-using StartReplay = std::function<std::unique_ptr<Replay>(const Precision&)>;
+using StartReplay = Callback<std::unique_ptr<Replay>(const Precision&)>;
 
 /// Is given each of a student's rows in turn, and returns the row that the method puts after it, if
 /// any. It may throw Error for a row that it cannot go on from.
@@ -78,7 +78,7 @@ Judge steps(const char* noun, StartReplay start);
 
 /// As `steps`, for a list in which each row is worked out from those before it. `start` is called
 /// once for each answer, with the right rows.
-Judge recurrence(const char* noun, std::function<NextRow(const List& right)> start);
+Judge recurrence(const char* noun, Callback<NextRow(const List& right)> start);
 
 }  // namespace judge
 }  // namespace showwork

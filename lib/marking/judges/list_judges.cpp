@@ -7,7 +7,7 @@ namespace showwork::judge {
 namespace {
 
 /// Whether the item given at one position is the right item at another.
-using Match = std::function<bool(std::size_t given, std::size_t right)>;
+using Match = Callback<bool(std::size_t given, std::size_t right)>;
 
 std::size_t common_start(std::size_t given, std::size_t right, const Match& match) {
   std::size_t count = 0;
@@ -78,7 +78,7 @@ Alignment align(const Lists& lists, std::size_t shift) {
   };
   const std::size_t first = common_start(lists.given.size(), size, match);
   if (first == size && first == lists.given.size()) return {};
-  if (lists.item.verdict_only) return {shift, 0, first};
+  if (lists.item.verdict_only()) return {shift, 0, first};
   return {shift, credit_after(edits(lists.given.size(), size, match), size), first};
 }
 
@@ -145,7 +145,7 @@ Judgement in_any_order(const Lists& lists) {
 
 Judgement by_steps(const Lists& lists) {
   Judgement result = in_order(lists);
-  if (!result.fault || lists.item.verdict_only) return result;
+  if (!result.fault || lists.item.verdict_only()) return result;
   const std::size_t theirs = std::max<std::size_t>(lists.given.size(), 1) - 1;
   const std::size_t ours = std::max<std::size_t>(lists.right.size(), 1) - 1;
   const std::size_t errors = edits(theirs, ours, [&](std::size_t i, std::size_t j) {
@@ -167,7 +167,7 @@ Judgement by_position(const Lists& lists) {
 
 Judgement by_worked_position(const Lists& lists) {
   Judgement result = by_position(lists);
-  if (!result.fault || lists.item.verdict_only) return result;
+  if (!result.fault || lists.item.verdict_only()) return result;
   List hits;
   List misses;
   for (std::size_t i = 0; i < std::min(lists.given.size(), lists.right.size()); ++i) {

@@ -71,8 +71,7 @@ List arranged(Record labelled, std::span<const List> orders) {
 Judge judge::exactly(Judge inner) {
   return [inner = std::move(inner)](const Value& given, const Value& right, const Standard& usual) {
     const Precision none{.tolerance = 0};
-    const auto& [shape, precision, share, verdict_only, likeness_only, wordless] = usual;
-    return inner(given, right, {shape, none, share, verdict_only, likeness_only, wordless});
+    return inner(given, right, {usual.shape, none, usual.follow_through, usual.wanted});
   };
 }
 

@@ -144,13 +144,13 @@ RingErrors ring_errors(const Ring& written, Ring right, const Standard& standard
   const Ring forwards = from_corner(given, right.front());
   const Ring backwards = from_corner({given.rbegin(), given.rend()}, right.front());
   if (forwards == right || backwards == right) return {};
-  if (standard.verdict_only) return {right.size(), Fault::wordless()};
+  if (standard.verdict_only()) return {right.size(), Fault::wordless()};
 
   Rational credit;
   if (given.size() < 2 * right.size() && without(given, right).size() < given.size()) {
     const Shape ring = shape::list(shape::point());
     const Judge cycle = judge::cycle("corner", identical);
-    const Standard likeness = changed(standard.with(ring), &Standard::likeness_only, true);
+    const Standard likeness = changed(standard.with(ring), &Standard::wanted, Wanted::likeness);
     for (const Ring* way : {&forwards, &backwards}) {
       credit = std::max(credit, cycle(list_of(*way), list_of(right), likeness).credit);
     }
@@ -245,7 +245,7 @@ Judgement judge_polygon(const Value& given, const Value& right, const Standard& 
   const Polygon theirs = rings_in(given);
   const Polygon ours = rings_in(right);
   RingErrors errors = ring_errors(theirs.outer, ours.outer, standard);
-  if (errors.first && standard.verdict_only) return {0, std::move(errors.first)};
+  if (errors.first && standard.verdict_only()) return {0, std::move(errors.first)};
   add_hole_errors(errors, theirs.holes, ours.holes, standard);
   if (auto fault = area_fault(given, right, standard)) errors.add(1, std::move(fault));
   return {std::max<Rational>(1 - errors.count / corner_count(ours), 0), std::move(errors.first)};

@@ -38,7 +38,7 @@ class Recurrence final : public Replay {
 Judgement judge_steps(const char* noun, const StartReplay& start, const Value& given,
                       const Value& right, const Standard& standard) {
   if (same(given, right, standard)) return {};
-  if (standard.likeness_only) return judge::sequence(noun)(given, right, standard);
+  if (standard.wanted == Wanted::likeness) return judge::sequence(noun)(given, right, standard);
   const Standard row_standard = standard.with(standard.shape.item());
   const List& rows = given.list();
   Judgement result{.credit = 0};
@@ -53,7 +53,7 @@ Judgement judge_steps(const char* noun, const StartReplay& start, const Value& g
   for (std::size_t i = 0; i < rows.size(); ++i) {
     if (i < right.list().size() && same(rows[i], right[i], row_standard)) {
       result.credit += 1;
-    } else if (standard.verdict_only) {
+    } else if (standard.verdict_only()) {
       return {0, Fault::wordless(), i + 1};
     } else if (auto fault = replay->check(rows[i])) {
       note(i, *std::move(fault));
@@ -82,7 +82,7 @@ Judge judge::steps(const char* noun, StartReplay start) {
   return std::bind_front(judge_steps, noun, std::move(start));
 }
 
-Judge judge::recurrence(const char* noun, std::function<NextRow(const List& right)> start) {
+Judge judge::recurrence(const char* noun, Callback<NextRow(const List& right)> start) {
   return [noun, start = std::move(start)](const Value& given, const Value& right,
                                           const Standard& standard) {
     const StartReplay replay = [&](const Precision&) {

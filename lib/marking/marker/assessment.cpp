@@ -3,9 +3,8 @@
 namespace showwork {
 namespace {
 
-Standard standard_for(const Rubric& rubric, const Part& part, bool wordless) {
-  return changed(Standard{part.shape, rubric.precision, rubric.follow_through}, &Standard::wordless,
-                 wordless);
+Standard standard_for(const Rubric& rubric, const Part& part, Wanted wanted) {
+  return {part.shape, rubric.precision, rubric.follow_through, wanted};
 }
 
 Judgement judge_to(const Standard& standard, const Part& part, const Value& answer,
@@ -16,9 +15,7 @@ Judgement judge_to(const Standard& standard, const Part& part, const Value& answ
 
 /// Whether the part's judge finds `answer`, which is tidy, as good as `right`.
 bool passes_for(const Rubric& rubric, const Part& part, const Value& answer, const Value& right) {
-  const Standard standard =
-      changed(standard_for(rubric, part, true), &Standard::verdict_only, true);
-  return judge_to(standard, part, answer, right).is_right();
+  return judge_to(standard_for(rubric, part, Wanted::verdict), part, answer, right).is_right();
 }
 
 /// The student's answer to an earlier part, in the key's terms.
@@ -62,11 +59,11 @@ struct Attempt {
   const Part& part;
   const Record& given;
   const Assessments& earlier;
-  bool wordless;
+  Wanted wanted;
   const Value& answer = *find(given, part.name);
 
   Assessment assess() const {
-    Assessment result{.judgement = judge_against_key(key, part, answer, given, wordless)};
+    Assessment result{.judgement = judge_against_key(key, part, answer, given, wanted)};
     // What this answer earns would depend on a mark that has not been given yet.
     auto undecided = undecided_sources();
     if (!undecided.empty() && !result.judgement.is_right()) {
@@ -149,7 +146,7 @@ struct Attempt {
   std::optional<Judgement> judge_by(const Follow& follow, const Grounds& grounds) const {
     const auto derived = derive(follow, grounds);
     if (!derived) return std::nullopt;
-    return judge_to(standard_for(key.rubric, part, wordless), part, answer, *derived);
+    return judge_to(standard_for(key.rubric, part, wanted), part, answer, *derived);
   }
 
   /// A rounded number that is right stays right when it is carried on.
@@ -195,8 +192,7 @@ struct Attempt {
   /// The share of `b` that `a` gets wrong. Both are tidy.
   Rational gap(const Value& a, const Value& b) const {
     const Rational no_follow_through = 0;
-    Standard standard{part.shape, key.rubric.precision, no_follow_through};
-    standard.likeness_only = true;
+    const Standard standard{part.shape, key.rubric.precision, no_follow_through, Wanted::likeness};
     return 1 - apply(part.judge, a, b, standard).credit;
   }
 
@@ -263,9 +259,9 @@ Value tidied(const Part& part, const Value& value) {
 }
 
 Judgement judge_against_key(const AnswerKey& key, const Part& part, const Value& answer,
-                            const Record& given, bool wordless) {
+                            const Record& given, Wanted wanted) {
   const Value& expected = *find(key.answers, part.name);
-  const Standard standard = standard_for(key.rubric, part, wordless);
+  const Standard standard = standard_for(key.rubric, part, wanted);
   if (!part.right_answers) return judge_to(standard, part, answer, expected);
   std::optional<Judgement> best;
   for (const Value& right : part.right_answers(expected, given)) {
@@ -289,8 +285,8 @@ bool is_right_alone(const AnswerKey& key, const Part& part, const Value& answer)
 }
 
 Assessment assess(const AnswerKey& key, const Part& part, const Record& given,
-                  const Assessments& earlier, bool wordless) {
-  Assessment best = Attempt{key, part, given, earlier, wordless}.assess();
+                  const Assessments& earlier, Wanted wanted) {
+  Assessment best = Attempt{key, part, given, earlier, wanted}.assess();
   const Value& answer = *find(given, part.name);
   for (const Convention& convention : part.conventions) {
     if (best.verdict == Verdict::correct || answer.is_none()) break;
@@ -307,7 +303,7 @@ Assessment assess(const AnswerKey& key, const Part& part, const Record& given,
       if (is_right(key, judged, *translated, meant)) best.mistake = &convention.mistake;
       continue;
     }
-    Assessment other = Attempt{key, judged, meant, earlier, wordless}.assess();
+    Assessment other = Attempt{key, judged, meant, earlier, wanted}.assess();
     // Less than half shows too little of which convention was meant.
     const bool is_better = other.credit > best.credit && other.credit >= Rational(1, 2);
     const bool replaces = is_better && best.verdict != Verdict::manual;
@@ -319,12 +315,12 @@ Assessment assess(const AnswerKey& key, const Part& part, const Record& given,
   return best;
 }
 
-std::function<std::optional<Figure>()> figure_for(const AnswerKey& key, const Part& part,
-                                                  const Record& given, const Assessment& assessment,
-                                                  bool shows_key) {
+Callback<std::optional<Figure>()> figure_for(const AnswerKey& key, const Part& part,
+                                             const Record& given, const Assessment& assessment,
+                                             bool shows_key) {
   const auto& evidence = assessment.judgement.evidence;
   if (evidence && evidence->figure) return std::bind_front(evidence->figure, shows_key);
-  if (!part.illustrate) return nullptr;
+  if (!part.illustrate) return {};
   return [illustrate = part.illustrate, own = answer_meant(part.name, given, assessment), shows_key,
           right = shows_key ? *find(key.answers, part.name) : Value()] {
     return figure_of(illustrate, own, shows_key ? &right : nullptr);

@@ -47,7 +47,7 @@ Value tidied(const Part& part, const Value& value);
 
 /// Against the key alone. `given` holds all the student's readable answers, tidied.
 Judgement judge_against_key(const AnswerKey& key, const Part& part, const Value& answer,
-                            const Record& given, bool wordless = false);
+                            const Record& given, Wanted wanted = Wanted::feedback);
 
 /// Whether `judge_against_key` would find it right. This takes less work.
 bool is_right(const AnswerKey& key, const Part& part, const Value& answer, const Record& given);
@@ -55,13 +55,13 @@ bool is_right(const AnswerKey& key, const Part& part, const Value& answer, const
 bool is_right_alone(const AnswerKey& key, const Part& part, const Value& answer);
 
 /// Assesses the answer in `given` to `part`, given the assessments of the earlier parts. Throws
-/// TooMuchWork. `wordless` is as in Standard.
+/// TooMuchWork.
 Assessment assess(const AnswerKey& key, const Part& part, const Record& given,
-                  const Assessments& earlier, bool wordless);
+                  const Assessments& earlier, Wanted wanted);
 
 /// For PartReport::figure. It refers to none of its arguments.
-std::function<std::optional<Figure>()> figure_for(const AnswerKey& key, const Part& part,
-                                                  const Record& given, const Assessment& assessment,
-                                                  bool shows_key);
+Callback<std::optional<Figure>()> figure_for(const AnswerKey& key, const Part& part,
+                                             const Record& given, const Assessment& assessment,
+                                             bool shows_key);
 
 }  // namespace showwork

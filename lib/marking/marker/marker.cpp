@@ -227,7 +227,7 @@ class SheetMarks {
       const Marked* known = lookup(best, guess);
       if (known != nullptr && known->assessment.verdict == Verdict::correct) return;
       if (!best.empty()) given_for(part) = as_meant(part, reading, given_);
-      Marked marked{&reading, given_for(part), assess(key_, part, given_, assessments_, wordless_)};
+      Marked marked{&reading, given_for(part), assess(key_, part, given_, assessments_, wanted_)};
       if (known != nullptr && marked.assessment.credit <= known->assessment.credit) return;
       best.insert_or_assign(guess, std::move(marked));
     };
@@ -250,7 +250,8 @@ class SheetMarks {
     const auto& written = std::get<Value>(entry.content);
     if (!all) all.emplace()[0] = {&written, given_for(part), too_much_work()};
     Marked& first = all->at(0);
-    const bool is_explained = !wordless_ || first.assessment.verdict == Verdict::manual;
+    const bool is_explained =
+        wanted_ == Wanted::feedback || first.assessment.verdict == Verdict::manual;
     if (is_explained || all->size() > 1) result.read_as = spelt(*first.reading, part);
     for (const auto& [guess, rival] : *all) {
       if (guess == 0 || earn_alike(part, first, rival)) continue;
@@ -308,7 +309,7 @@ class SheetMarks {
   const AnswerKey& key_;
   const Source& sheet_;
   Disclosure disclosure_;
-  bool wordless_ = disclosure_ == Disclosure::none;
+  Wanted wanted_ = disclosure_ == Disclosure::none ? Wanted::marks : Wanted::feedback;
   std::map<std::string, std::optional<Entry>> entries_;
   /// The readable answers, tidied.
   Record given_;

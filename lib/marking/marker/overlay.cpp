@@ -57,7 +57,7 @@ std::optional<Overlay> overlay(std::optional<Figure> backdrop, const Value& give
   return Overlay{*std::move(backdrop), of(&given), of(right)};
 }
 
-Illustrator drawn_on(std::function<std::optional<Figure>()> backdrop, ToPolylines strokes) {
+Illustrator drawn_on(Callback<std::optional<Figure>()> backdrop, ToPolylines strokes) {
   return [backdrop = std::move(backdrop), strokes = std::move(strokes)](const Value& given,
                                                                         const Value* right) {
     return overlay(backdrop(), given, right, strokes);

@@ -35,7 +35,7 @@ struct PartReport {
   std::string why_unreadable;
   std::size_t offset = 0;
   /// Draws the answer, if it can be drawn. This is put off, because few reports show figures.
-  std::function<std::optional<Figure>()> figure;
+  Callback<std::optional<Figure>()> figure;
 };
 
 struct Report {

@@ -14,12 +14,12 @@ Method giving(std::vector<Record> variants) {
   };
 }
 
-Method giving_lazily(std::function<std::vector<Record>()> variants) {
+Method giving_lazily(Callback<std::vector<Record>()> variants) {
   const Lazy<Method> method([variants = std::move(variants)] { return giving(variants()); });
   return [method](std::string_view part, const Record& given) { return (*method)(part, given); };
 }
 
-Method giving_own(AnswerName part, std::function<bool(const Value&)> applies) {
+Method giving_own(AnswerName part, Callback<bool(const Value&)> applies) {
   return [part = part.text(), applies = std::move(applies)](std::string_view asked,
                                                             const Record& given) {
     const Value* own = asked == part ? find(given, part) : nullptr;

@@ -16,25 +16,25 @@ struct Follow {
   std::vector<std::string> from;
   /// The answer, given a value for each of `from`: the student's, or the key's where they have
   /// none. Theirs may be "none". Gives nothing if no answer follows.
-  std::function<std::optional<Value>(const Record& own)> derive;
+  Callback<std::optional<Value>(const Record& own)> derive;
   /// Whether those values are a real attempt, and not chosen to make this part easy. Without it,
   /// each must have earned more than half.
-  std::function<bool(const Record& own)> is_attempt;
+  Callback<bool(const Record& own)> is_attempt;
 };
 
 /// The answers that some method gives to one part: none if it has no bearing on it, or several. It
 /// sees the student's answers, so that it can make the choices that they made.
-using Method = std::function<std::vector<Value>(std::string_view part, const Record& given)>;
+using Method = Callback<std::vector<Value>(std::string_view part, const Record& given)>;
 
 /// A method whose answers are known: one record for each form that it takes.
 Method giving(std::vector<Record> variants);
 
 /// The same, for answers that are worked out only if the method is ever tried.
-Method giving_lazily(std::function<std::vector<Record>()> variants);
+Method giving_lazily(Callback<std::vector<Record>()> variants);
 
 /// A method that gives the student's own answer to `part`, wherever `applies` holds of that. It is
 /// for a mistake that is known by its symptom.
-Method giving_own(AnswerName part, std::function<bool(const Value&)> applies);
+Method giving_own(AnswerName part, Callback<bool(const Value&)> applies);
 
 /// A wrong method. It is named where it gives the student's answer, and that is not right.
 struct Mistake {
@@ -53,9 +53,9 @@ struct Evidence {
   /// It lives for ever. Its method is not used.
   const Mistake* mistake = nullptr;
   /// Follows the sentence on the fault. `shows_key` is false for `--hint`.
-  std::function<Steps(bool shows_key)> words;
+  Callback<Steps(bool shows_key)> words;
   /// It may be empty.
-  std::function<std::optional<Figure>(bool shows_key)> figure;
+  Callback<std::optional<Figure>(bool shows_key)> figure;
 };
 
 /// Another way in which books or programs state the same answer. The marker puts the student's
@@ -68,7 +68,7 @@ struct Convention {
   Text rule;
   Text offer;
   /// A student's tidy answer in the key's terms; nothing if it cannot be in this convention.
-  std::function<std::optional<Value>(const Value&)> translate;
+  Callback<std::optional<Value>(const Value&)> translate;
   /// In place of the part's, where translating would spoil a rounded number.
   Judge judge;
   /// Whether the question rules it out. It then earns nothing more, and is named as a mistake.
@@ -101,25 +101,25 @@ struct Part {
   Notation notation;
   /// Makes a list of the record that `notation.read` gives for labelled items. It sees the
   /// student's answers to the parts before this one.
-  std::function<List(const Record& labelled, const Record& earlier)> arrange;
+  Callback<List(const Record& labelled, const Record& earlier)> arrange;
   /// Brings the many ways to write one answer to one form. Not called for "none".
-  std::function<Value(const Value&)> tidy;
+  Callback<Value(const Value&)> tidy;
   Judge judge = judge::usual();
   /// Where the problem leaves a choice: the right answers, given the key's and all the student's.
-  std::function<std::vector<Value>(const Value& key, const Record& given)> right_answers;
+  Callback<std::vector<Value>(const Value& key, const Record& given)> right_answers;
   /// Whether there are too many of those to try. An answer that is not found right is then left to
   /// a person.
-  std::function<bool(const Record& given)> has_untried_answers;
+  Callback<bool(const Record& given)> has_untried_answers;
   std::vector<Convention> conventions;
   std::vector<Follow> follows;
   /// Whether its judge gives follow-through within it, from one row or item to the next.
   bool follows_own_rows = false;
   /// A sentence on why the key is as it is, at a Fault's subject. It may be empty.
-  std::function<Text(const Value& subject)> why;
+  Callback<Text(const Value& subject)> why;
   /// For an answer that is a polygon, a path or anything else that a figure can show.
   Illustrator illustrate;
   /// What to tell a student who is shown only how the answer was read. It may be empty.
-  std::function<Steps(const Value&)> preview;
+  Callback<Steps(const Value&)> preview;
   /// How it is scored, for the rubric of a key, if the general rules do not say.
   Text scoring;
 

@@ -52,7 +52,7 @@ std::string read_annotation(Code& in) {
   return type;
 }
 
-using Emit = std::function<void(Expression)>;
+using Emit = Callback<void(Expression)>;
 
 /// `Edge a = e, *b;`, `let L: Edge[] = []`.
 void read_declarations(Code& in, std::string type, const Emit& emit) {

@@ -158,8 +158,8 @@ class Outline {
 };
 
 /// A cut that relieves `from` and ends at one of the nearest corners which are `wanted`.
-template <class Wanted>
-std::optional<Hit> diagonal(const Outline& outline, CornerId from, Wanted wanted) {
+template <class Test>
+std::optional<Hit> diagonal(const Outline& outline, CornerId from, Test wanted) {
   constexpr std::size_t diagonals_tried = 8;
   spend(8 * outline.corners().size());
   std::vector<std::pair<Rational, CornerId>> candidates;

@@ -49,9 +49,9 @@ const std::map<std::string, TexNode, std::less<>>& tex_commands();
 /// What an author's text needs from the file that it is in.
 struct Surroundings {
   /// Of a byte of the text.
-  std::function<Place(std::size_t offset)> place_of;
+  Callback<Place(std::size_t offset)> place_of;
   /// The value for `{{path}}`, if there is one.
-  std::function<std::optional<Text>(std::string_view path)> quote;
+  Callback<std::optional<Text>(std::string_view path)> quote;
 };
 
 /// The `path` of the `{{path}}` that `text` begins with, with any spaces around it; or nothing.

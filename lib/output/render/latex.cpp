@@ -231,7 +231,7 @@ class LatexWriter {
     const std::vector<std::string_view> lines = lines_of(listing);
     constexpr std::size_t widest_in_usual_type = 78;
     const bool is_wide =
-        any_of(lines, [](auto line) { return line.size() > widest_in_usual_type; });
+        any_of(lines, [](std::string_view line) { return line.size() > widest_in_usual_type; });
     for (const std::string_view line : lines) {
       if (lines.size() <= most_unbroken) source_ += R"(\nopagebreak)";
       source_ += fmt::format("\\showworkLine{{{}{}}}\n", is_wide ? R"(\footnotesize )" : "",

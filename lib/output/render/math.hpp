@@ -54,7 +54,7 @@ std::vector<std::span<const Span>> emphasis_runs(const Text& text);
 // An author's mathematics in each format.
 
 /// Sets the words within a formula, as the format sets any others.
-using WordSetter = std::function<std::string(const Text&)>;
+using WordSetter = Callback<std::string(const Text&)>;
 
 /// Without dollar signs.
 std::string tex_as_latex(const TexNode& node, const WordSetter& set_words);

@@ -153,7 +153,7 @@ Text notate(const Value& value, const Shape& shape) {
   return text;
 }
 
-void notate(const Value& value, const Shape& shape, const std::function<void(const Text&)>& take) {
+void notate(const Value& value, const Shape& shape, const Callback<void(const Text&)>& take) {
   if (const auto whole = notate_in_one_piece(value, shape)) return take(*whole);
   notate_sequence(value, shape, take);
 }

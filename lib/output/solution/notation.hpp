@@ -11,7 +11,7 @@ namespace showwork {
 /// The value on one line.
 Text notate(const Value& value, const Shape& shape);
 /// The same a piece at a time, so that a million items are never all held as Text.
-void notate(const Value& value, const Shape& shape, const std::function<void(const Text&)>& take);
+void notate(const Value& value, const Shape& shape, const Callback<void(const Text&)>& take);
 
 /// Whether an answer of this shape takes a line for each of its items.
 bool takes_lines(const Shape& shape);

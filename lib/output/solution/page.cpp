@@ -104,8 +104,8 @@ Page page_of(const Solution& solution) {
   return page;
 }
 
-void change_references(Steps& steps, const std::function<void(Span&, FigureReference&)>& change) {
-  const std::function<void(Text&)> search = [&](Text& text) {
+void change_references(Steps& steps, const Callback<void(Span&, FigureReference&)>& change) {
+  const Callback<void(Text&)> search = [&](Text& text) {
     for (Span& span : text.spans()) {
       if (auto* reference = std::get_if<FigureReference>(&span.content)) change(span, *reference);
     }

@@ -53,6 +53,6 @@ void number_figures(Steps& steps);
 void number_images(const std::vector<Steps*>& pieces);
 
 /// Calls `change` with each span that refers to a figure.
-void change_references(Steps& steps, const std::function<void(Span&, FigureReference&)>& change);
+void change_references(Steps& steps, const Callback<void(Span&, FigureReference&)>& change);
 
 }  // namespace showwork

@@ -20,16 +20,15 @@ void Table::add_row(Row row) {
 
 bool Table::full() const { return rows_.size() >= limits::table_rows; }
 
-void Table::change_cells(const std::function<void(Text&)>& change) {
+void Table::change_cells(const Callback<void(Text&)>& change) {
   for (Cell& cell : header_) change(cell.text);
   for (Row& row : rows_) {
     for (Cell& cell : row) change(cell.text);
   }
 }
 
-Table tabulate(Table::Row header, std::size_t rows,
-               const std::function<Table::Row(std::size_t)>& row_at, Framing framing,
-               std::size_t most) {
+Table tabulate(Table::Row header, std::size_t rows, const Callback<Table::Row(std::size_t)>& row_at,
+               Framing framing, std::size_t most) {
   Table table(std::move(header));
   const std::size_t shown = std::min(rows, most);
   for (std::size_t i = 0; i < shown; ++i) {
@@ -40,7 +39,7 @@ Table tabulate(Table::Row header, std::size_t rows,
   return table;
 }
 
-void change_texts(Step& step, const std::function<void(Text&)>& change) {
+void change_texts(Step& step, const Callback<void(Text&)>& change) {
   const auto visit = [&](auto& one) {
     if constexpr (requires { one.text; }) change(one.text);
     if constexpr (requires { change(one.caption); }) change(one.caption);

@@ -136,7 +136,7 @@ class Table {
   /// A line below it that explains its signs.
   void set_caption(Text caption) { caption_ = std::move(caption); }
   /// Calls `change` with each cell's text, but not those of the narrow form.
-  void change_cells(const std::function<void(Text&)>& change);
+  void change_cells(const Callback<void(Text&)>& change);
   /// The same content in fewer columns, for a page on which this table does not fit.
   void set_narrow_form(Table table) { narrow_ = std::make_shared<Table>(std::move(table)); }
 
@@ -162,8 +162,7 @@ enum class Framing { none, by_row };
 
 /// A table of `row_at(0)` to `row_at(rows - 1)`, or of the first few if they are many. So it is for
 /// working, and not for the data of a question.
-Table tabulate(Table::Row header, std::size_t rows,
-               const std::function<Table::Row(std::size_t)>& row_at,
+Table tabulate(Table::Row header, std::size_t rows, const Callback<Table::Row(std::size_t)>& row_at,
                Framing framing = Framing::none, std::size_t most = limits::working_rows);
 
 /// The same, with a row for each item. `row_of` may take the item's position too.
@@ -186,7 +185,7 @@ using Step = std::variant<Heading, Paragraph, Formula, Item, Listing, Table, Fig
                           Room, Blanks, TableToFill, Division, DivisionEnd>;
 
 /// Calls `change` with each Text of the step.
-void change_texts(Step& step, const std::function<void(Text&)>& change);
+void change_texts(Step& step, const Callback<void(Text&)>& change);
 
 /// The working of a solution, in the order that it is read. Arguments are as for `compose`.
 class Steps {

@@ -62,7 +62,7 @@ std::vector<Value> of_own_sign(const Value& key, const Record& given) {
 using Forms = std::vector<Answers>;
 
 /// Adds a wrong way to the quaternion itself, given what each of its forms results in.
-using AddResults = std::function<void(const char* id, Text why, const std::vector<Bearing>&)>;
+using AddResults = Callback<void(const char* id, Text why, const std::vector<Bearing>&)>;
 
 void add_wrong_results(const AxisAngle& turn, const AddResults& add) {
   const Number cosine = cos_degrees(turn.angle / 2);

@@ -152,8 +152,7 @@ Answers for_row_vectors(const Instance& instance) {
 
 /// Leaves out the inverses that lead from the root down to some joint. That is the first joint for
 /// which `is_last` holds, on the way up from each joint that carries the point.
-Answers without_inverses(const Instance& instance,
-                         const std::function<bool(const Link&)>& is_last) {
+Answers without_inverses(const Instance& instance, const Callback<bool(const Link&)>& is_last) {
   const auto& [skeleton, point, root_is_placed] = instance;
   const PerJoint<Vector> origins = origins_of(skeleton);
   PerJoint<Motion> motions = motions_for(skeleton, *point);
@@ -167,7 +166,7 @@ Answers without_inverses(const Instance& instance,
 
 std::vector<Answers> inverses_dropped(const Instance& instance) {
   return {without_inverses(instance, [](const Link&) { return true; }),
-          without_inverses(instance, &Link::turns)};
+          without_inverses(instance, std::mem_fn(&Link::turns))};
 }
 
 Answers root_first(const Instance& instance) {

@@ -142,7 +142,9 @@ std::optional<Figure> cost_figure(const Instance& instance, const Answers& answe
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  return Question{.room = asked.room(2, 3)}.stating(state_data, instance);
+  Question result{.room = asked.room(2, 3)};
+  state_data(instance, result.data);
+  return result;
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

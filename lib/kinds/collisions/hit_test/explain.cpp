@@ -257,7 +257,9 @@ void explain_traversal(const Solid& solid, const Probe& probe, const Traversal& 
 }  // namespace
 
 Question question(const Instance& instance, const Asked& /*asked*/) {
-  return Question{.figure = question_figure(instance)}.stating(state, instance);
+  Question result{.figure = question_figure(instance)};
+  state(instance, result.data);
+  return result;
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

@@ -82,7 +82,7 @@ struct Answers {
 
 Approach approach_of(const Motion& motion);
 /// `intervals` and `estimate`, where `is_late` says which midpoints become the upper end.
-Answers halve(Interval interval, std::size_t count, const std::function<bool(Number)>& is_late);
+Answers halve(Interval interval, std::size_t count, const Callback<bool(Number)>& is_late);
 Answers halve(const Halving& halving, const Approach& approach);
 
 /// "[0, 1]".

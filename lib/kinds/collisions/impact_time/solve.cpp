@@ -32,7 +32,7 @@ Approach approach_of(const Motion& motion) {
   return {side * height, -side * dot(normal, velocity), radius, squared_length(normal)};
 }
 
-Answers halve(Interval interval, std::size_t count, const std::function<bool(Number)>& is_late) {
+Answers halve(Interval interval, std::size_t count, const Callback<bool(Number)>& is_late) {
   std::vector<Interval> intervals(count);
   for (Interval& next : intervals) next = interval = interval.half(is_late(interval.midpoint()));
   return {.intervals = std::move(intervals), .estimate = interval.midpoint()};

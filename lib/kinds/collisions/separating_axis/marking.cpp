@@ -85,7 +85,7 @@ Answers by_bounding_boxes(const Instance& instance) {
 }
 
 /// The depth, if each trial is measured in this way.
-Answers measuring(Trials trials, const std::function<Number(const Trial&)>& measure) {
+Answers measuring(Trials trials, const Callback<Number(const Trial&)>& measure) {
   for (Trial& trial : trials) trial.depth = measure(trial);
   return {.depth = verdict_of(trials, 0).depth};
 }
@@ -116,7 +116,7 @@ void mistakes(const Instance& instance, Mistakes<Answers>& found) {
   const auto of_a = [](const Candidate& candidate) { return !candidate.of_b; };
   const auto of_b = [](const Candidate& candidate) { return !candidate.of_a; };
   const auto of_faces = [](const Candidate& candidate) { return !candidate.is_cross_product(); };
-  Forms unscaled{measuring(trials, &Trial::push)};
+  Forms unscaled{measuring(trials, std::mem_fn(&Trial::push))};
   if (!decider.separates()) unscaled.push_back({.depth = decider.push});
   // One form may be right by chance where the other is not.
   std::erase_if(unscaled, [&](const Answers& form) { return *form.depth == decider.depth; });

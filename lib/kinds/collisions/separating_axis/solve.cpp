@@ -18,7 +18,7 @@ Point flattened(const Vector& axis) { return {axis[0].rational(), axis[1].ration
 
 /// As `shadow_of`, but a ring's shadows are found by binary search, because there may be thousands
 /// of them. Its axes must be rational.
-std::function<Shadow(const Vector&)> projector_of(const Body& body) {
+Callback<Shadow(const Vector&)> projector_of(const Body& body) {
   const auto* ring = std::get_if<Ring>(&body);
   if (ring == nullptr) return std::bind_front(shadow_of, std::cref(body));
   const auto edges = mapped(sides({*ring}), [](const Segment& one) { return one.to - one.from; });

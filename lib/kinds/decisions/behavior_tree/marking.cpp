@@ -41,7 +41,7 @@ Rule leaf_reader(const Instance& instance) {
 Judgement judge_visited(const Names& all, const Value& given, const Value& right,
                         const Standard& standard) {
   Judgement judgement = judge::sequence("leaf")(given, right, standard);
-  if (!judgement.fault || standard.verdict_only) return judgement;
+  if (!judgement.fault || standard.verdict_only()) return judgement;
   std::set<std::string_view> skipped(all.begin(), all.end());
   for (const Value& leaf : right.list()) skipped.erase(leaf.text());
   const bool should_skip = !skipped.empty();

@@ -129,7 +129,7 @@ void marking(const Instance& instance, Rubric& rubric) {
 }
 
 void mistakes(const Instance& instance, Mistakes<Answers>& found) {
-  const auto altering = [&instance](std::function<void(Rectangle&)> alter) {
+  const auto altering = [&instance](Callback<void(Rectangle&)> alter) {
     return [&instance, alter = std::move(alter)] {
       Answers answers{arena_of(instance).obstacles};
       std::ranges::for_each(*answers.cobstacles, alter);

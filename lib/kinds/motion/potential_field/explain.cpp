@@ -111,9 +111,10 @@ void explain_pushes(const Instance& instance, const Sample& first, Steps& steps)
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  return Question{.figure = finish(draw_scene(instance), instance, "Obstacles are dark."),
-                  .room = asked.room(2, 2)}
-      .stating(state_data, instance);
+  Question result{.figure = finish(draw_scene(instance), instance, "Obstacles are dark."),
+                  .room = asked.room(2, 2)};
+  state_data(instance, result.data);
+  return result;
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

@@ -113,7 +113,7 @@ class Room {
 struct Instance {
   Polygon domain;
   /// Of the outer ring.
-  Lazy<Room> room{nullptr};
+  Lazy<Room> room;
 };
 
 struct Answers {

@@ -71,7 +71,7 @@ struct Network {
   /// Empty if no goal can be reached, and nothing if it gives up. A state is passed over if an
   /// earlier one at its stop had nothing more contaminated.
   std::optional<Stops> search(const std::vector<State>& starts, Order order,
-                              const std::function<bool(const State&)>& is_goal) {
+                              const Callback<bool(const State&)>& is_goal) {
     std::vector<std::pair<State, std::size_t>> visits;           // Each with its parent.
     using Entry = std::tuple<std::size_t, double, std::size_t>;  // Dirt, length, visit.
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;

@@ -91,11 +91,12 @@ void explain_path(const Instance& instance, const Links& links, const std::optio
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  return Question{.figure = finish(draw_obstacles(instance.obstacles), instance, {},
+  Question result{.figure = finish(draw_obstacles(instance.obstacles), instance, {},
                                    "Each sample has its number beside it. Obstacles are dark."),
                   .room = asked.room(2, 2),
-                  .drawn_on = asked.has(&Answers::links)}
-      .stating(state_data, instance);
+                  .drawn_on = asked.has(&Answers::links)};
+  state_data(instance, result.data);
+  return result;
 }
 
 Answers solve_and_explain(const Instance& instance, Steps& steps) {

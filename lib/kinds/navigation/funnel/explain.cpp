@@ -102,10 +102,11 @@ Table funnel_table(const Instance& instance, const Crossings& route, const Porta
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  return Question{.figure = mesh_figure(instance, "The walker keeps to the mesh."),
+  Question result{.figure = mesh_figure(instance, "The walker keeps to the mesh."),
                   .room = asked.room(2, 2),
-                  .drawn_on = asked.has(&Answers::path)}
-      .stating(state_data, instance);
+                  .drawn_on = asked.has(&Answers::path)};
+  state_data(instance, result.data);
+  return result;
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

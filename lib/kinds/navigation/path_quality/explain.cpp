@@ -106,8 +106,9 @@ void explain_clearance(const Instance& instance, Steps& steps) {
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  return Question{.figure = paths_figure(instance, false), .room = asked.room(1, 2)}.stating(
-      state_data, instance);
+  Question result{.figure = paths_figure(instance, false), .room = asked.room(1, 2)};
+  state_data(instance, result.data);
+  return result;
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

@@ -57,7 +57,7 @@ struct Approach {
 
 /// There must be an obstacle.
 Approach closest_approach(const Points& path, const Obstacles& obstacles);
-Scores score_each(const Instance& instance, const std::function<Number(const Points&)>& score);
+Scores score_each(const Instance& instance, const Callback<Number(const Points&)>& score);
 /// Those with the least score, or with the most if the measure is clearance, alphabetically.
 Named<Names> best_by(std::string_view measure, const Scores& scores);
 

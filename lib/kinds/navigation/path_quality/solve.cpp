@@ -115,7 +115,7 @@ Approach closest_approach(const Points& path, const Obstacles& obstacles) {
   return best;
 }
 
-Scores score_each(const Instance& instance, const std::function<Number(const Points&)>& score) {
+Scores score_each(const Instance& instance, const Callback<Number(const Points&)>& score) {
   return mapped(instance.paths, [&](auto& it) { return Named<Number>{it.name, score(it.value)}; });
 }
 

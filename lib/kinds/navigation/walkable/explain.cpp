@@ -100,8 +100,9 @@ std::optional<Figure> mesh_figure(const Instance& instance, const Faces* walkabl
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  return Question{.figure = mesh_figure(instance, nullptr), .room = asked.room(4, 2)}.stating(
-      state_data, instance);
+  Question result{.figure = mesh_figure(instance, nullptr), .room = asked.room(4, 2)};
+  state_data(instance, result.data);
+  return result;
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

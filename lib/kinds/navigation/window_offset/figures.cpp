@@ -19,7 +19,7 @@ class ContourTracer {
 
  private:
   using Stroke = MeshView::Stroke;
-  using Curve = std::function<Spot(double)>;  // From 0 to 1.
+  using Curve = Callback<Spot(double)>;  // From 0 to 1.
 
   /// Beside the wall; and then an arc, if the obstacle sticks out between it and the next.
   void trace_along(HalfEdge e) {

@@ -299,8 +299,17 @@ Draft draft_of(const Analysis& analysis, Flaw flaw) {
   const auto always = [](const Value&, const Value&) { return true; };
   if (flaw == Flaw::verdict) result.comparisons.emplace_back(&Answers::reachable, always);
   // The answer that shows the flaw is not asked by default.
-  Record ask{{"previous", 1}, {"next", 1}, {"spokes", 2}, {"offsets", 4}, {"windows", 4}};
-  append(ask, {{"reachable", 1}, {flaw == Flaw::window ? "clear" : "truly_reachable", 2}});
+  const auto worth = [](AnswerName answer, int points) {
+    return Member{std::string(answer.text()), points};
+  };
+  const Record ask{
+      worth(&Answers::previous, 1),
+      worth(&Answers::next, 1),
+      worth(&Answers::spokes, 2),
+      worth(&Answers::offsets, 4),
+      worth(&Answers::windows, 4),
+      worth(&Answers::reachable, 1),
+      flaw == Flaw::window ? worth(&Answers::clear, 2) : worth(&Answers::truly_reachable, 2)};
   result.problem.push_back({"ask", ask});
   return result;
 }

@@ -246,7 +246,7 @@ Judgement judge_stretches(const Reference& reference, Truth truth, Unit unit, co
                            standard.precision);
       if (with_truth.is_right()) match = std::move(with_truth);
     }
-    if (standard.verdict_only && !match.is_right()) return {0, Fault::wordless()};
+    if (standard.verdict_only() && !match.is_right()) return {0, Fault::wordless()};
     match.add_to(tally, reference.mesh(), standard);
   }
   return std::move(tally).result();

@@ -114,8 +114,8 @@ class Obstacles {
   /// Calls `visit` with each wall that may meet `reach`, those nearest to its spine first. It skips
   /// any group of walls whose capsule is `needless`. What `visit` finds may shrink `reach` and make
   /// more groups needless.
-  void search(const Capsule& reach, const std::function<void(HalfEdge)>& visit,
-              const std::function<bool(const Capsule&)>& needless = {}) const;
+  void search(const Capsule& reach, const Callback<void(HalfEdge)>& visit,
+              const Callback<bool(const Capsule&)>& needless = {}) const;
 
   /// A tie goes to the alphabetically first vertex, or else to the first edge.
   Proximity nearest(const RealPoint& point) const;
@@ -292,7 +292,7 @@ Analysis analyse(const Instance& instance);
 OffsetRows offset_rows(const Analysis& analysis);
 StretchRows clear_rows(const Analysis& analysis);
 /// The windows that are left if each end on an obstacle has the offset that `offset` gives it.
-StretchRows windows_by(const Analysis& analysis, const std::function<Number(const End&)>& offset);
+StretchRows windows_by(const Analysis& analysis, const Callback<Number(const End&)>& offset);
 /// The route across those edges, if there is one. There must be verdicts.
 std::optional<HalfEdgeNames> route_across(const Analysis& analysis, const HalfEdges& open_edges);
 Answers answers_of(const Analysis& analysis);

@@ -118,8 +118,8 @@ Obstacles::Obstacles(const Dcel& mesh) : mesh_(&mesh), walls_(obstacle_sides(mes
   build(leaves);
 }
 
-void Obstacles::search(const Capsule& reach, const std::function<void(HalfEdge)>& visit,
-                       const std::function<bool(const Capsule&)>& needless) const {
+void Obstacles::search(const Capsule& reach, const Callback<void(HalfEdge)>& visit,
+                       const Callback<bool(const Capsule&)>& needless) const {
   using Entry = std::pair<double, std::size_t>;  // A node, behind its distance when it was queued.
   std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
   const auto distance_to = [&](auto at) { return distance_from_spine(reach, nodes_[at].bounds); };

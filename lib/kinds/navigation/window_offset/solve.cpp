@@ -126,7 +126,7 @@ StretchRows clear_rows(const Analysis& analysis) {
   return rows;
 }
 
-StretchRows windows_by(const Analysis& analysis, const std::function<Number(const End&)>& offset) {
+StretchRows windows_by(const Analysis& analysis, const Callback<Number(const End&)>& offset) {
   const Dcel& mesh = analysis.mesh();
   const auto at = [&](const End& end) { return end.candidates.empty() ? 0 : offset(end); };
   StretchRows rows;

@@ -84,7 +84,9 @@ std::optional<Figure> arm_figure(const Instance& instance, const Poses& poses) {
 }  // namespace
 
 Question question(const Instance& instance, const Asked& /*asked*/) {
-  return Question().stating(state_data, instance);
+  Question result;
+  state_data(instance, result.data);
+  return result;
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

@@ -112,8 +112,9 @@ std::optional<Figure> path_figure(const Instance& instance, const std::vector<Ve
 }  // namespace
 
 Question question(const Instance& instance, const Asked& /*asked*/) {
-  return Question{.room = 4 + 3 * static_cast<int>(std::min<std::size_t>(instance.steps, 8))}
-      .stating(state_data, instance);
+  Question result{.room = 4 + 3 * static_cast<int>(std::min<std::size_t>(instance.steps, 8))};
+  state_data(instance, result.data);
+  return result;
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

@@ -10,7 +10,7 @@ Reading read_on_line(Reader& in) {
 }
 
 /// For a list that has a value for each step after `start`, each of which follows from the last.
-void mark_steps(Part& part, const Vector& start, const std::function<NextRow(const List&)>& next) {
+void mark_steps(Part& part, const Vector& start, const Callback<NextRow(const List&)>& next) {
   // With a row too many or too few, it is not clear which step a row is meant to follow.
   part.judge = [next](const Value& given, const Value& right, const Standard& standard) {
     const bool is_whole = given.list().size() == right.list().size();

@@ -234,8 +234,9 @@ void explain_best(const Instance& instance, const Answers& answers, Steps& steps
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  return Question{.figure = figure_of(instance, nullptr), .room = asked.room(4, 3)}.stating(
-      state_data, instance);
+  Question result{.figure = figure_of(instance, nullptr), .room = asked.room(4, 3)};
+  state_data(instance, result.data);
+  return result;
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

@@ -48,8 +48,8 @@ struct Candidate {
   Number radicand;
 
   /// `polynomial` of the point, whose degree is at most 2.
-  NestedRoot apply(const std::function<Number(const RealPoint&)>& polynomial) const;
-  RealPoint value() const { return {apply(&RealPoint::x).value(), apply(&RealPoint::y).value()}; }
+  NestedRoot apply(const Callback<Number(const RealPoint&)>& polynomial) const;
+  RealPoint value() const;
 };
 
 /// The velocities that one other walker forbids: an open cone, whose tip a horizon cuts off.

@@ -25,7 +25,7 @@ Judge any_nearest(const Instance& instance) {
     if (result.is_right() || any_of(search->best, is_given)) return Judgement();
     const auto own = value_as<RealPoint>(given);
     if (is_on_tying_cap(instance, own, standard.precision)) return Judgement();
-    if (standard.verdict_only) return result;
+    if (standard.verdict_only()) return result;
     const auto by = forbidder(cones_of(instance), {own});
     result.fault->correction += by ? "; yours is in the cone of " + name(instance.others[*by].name)
                                    : "; yours is allowed, but is not the nearest";

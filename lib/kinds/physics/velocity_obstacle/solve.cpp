@@ -104,7 +104,11 @@ Search nearest_allowed(const Instance& instance) {
   return search;
 }
 
-NestedRoot Candidate::apply(const std::function<Number(const RealPoint&)>& polynomial) const {
+RealPoint Candidate::value() const {
+  return {apply(std::mem_fn(&RealPoint::x)).value(), apply(std::mem_fn(&RealPoint::y)).value()};
+}
+
+NestedRoot Candidate::apply(const Callback<Number(const RealPoint&)>& polynomial) const {
   const Number middle = polynomial(base);
   if (radicand == 0) return {middle};
   // Three values fix a quadratic along the line through `base`.

@@ -96,7 +96,8 @@ void explain_ray(const Instance& instance, const std::optional<Number>& hit, Ste
 
   steps.section("The ray in the model", {&Answers::spans, &Answers::first_hit});
   if (!tree.parts.empty()) steps.say("Apply each operation to the intervals, from the inside out.");
-  spans_of(tree, leaves, [&, shown = std::size_t{0}](const Tree& part, const Spans& spans) mutable {
+  std::size_t shown = 0;
+  spans_of(tree, leaves, [&](const Tree& part, const Spans& spans) {
     if (++shown > limits::working_rows) return;
     steps.item("{}: {}", formula_of(instance, part, false), written(spans));
   });
@@ -188,8 +189,9 @@ std::optional<Figure> figure_of(const Instance& instance, const Answers* answers
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  return Question{.figure = figure_of(instance, nullptr), .room = asked.room(4, 4)}.stating(
-      state_data, instance);
+  Question result{.figure = figure_of(instance, nullptr), .room = asked.room(4, 4)};
+  state_data(instance, result.data);
+  return result;
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

@@ -61,7 +61,7 @@ std::vector<Spans> spans_of_solids(const Instance& instance, Reach reach = Reach
 BySolid by_solid(const Instance& instance, const std::vector<Spans>& leaves);
 /// `watch` sees each operation with its result, after those within it.
 Spans spans_of(const Tree& tree, const std::vector<Spans>& leaves,
-               const std::function<void(const Tree&, const Spans&)>& watch = nullptr);
+               const Callback<void(const Tree&, const Spans&)>& watch = {});
 Intervals values_of(const Spans& spans);
 
 Answers solve(const Instance& instance);

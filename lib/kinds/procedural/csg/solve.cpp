@@ -67,7 +67,7 @@ BySolid by_solid(const Instance& instance, const std::vector<Spans>& leaves) {
 
 // It goes along the ray, past all the crossings at one t at a time.
 Spans spans_of(const Tree& tree, const std::vector<Spans>& leaves,
-               const std::function<void(const Tree&, const Spans&)>& watch) {
+               const Callback<void(const Tree&, const Spans&)>& watch) {
   if (tree.parts.empty()) return leaves[tree.solid];
   // Where the ray crosses the surface of a part, which part that is, and whether it enters.
   std::vector<std::tuple<NestedRoot, std::size_t, bool>> crossings;

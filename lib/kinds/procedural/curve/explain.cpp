@@ -83,7 +83,7 @@ struct Scene {
                                     : "Hollow dots are the given points.";
   }
 
-  void draw_on(Drawing& drawing, const std::function<Spot(const Spot3&)>& project) const {
+  void draw_on(Drawing& drawing, const Callback<Spot(const Spot3&)>& project) const {
     // Lines first, so that dots cover them.
     for (const bool dots : {false, true}) {
       for (const auto& [places, pen, label, frames] : marks) {
@@ -297,8 +297,9 @@ Question question(const Instance& instance, const Asked& /*asked*/) {
   Scene scene{curve};
   scene.add_data();
   if (curve.form == Form::hermite) scene.caption += tangents_caption;
-  return Question{.figure = scene.figure(), .room = curve.degree() == 1 ? 6 : 16}.stating(
-      state_curve, curve);
+  Question result{.figure = scene.figure(), .room = curve.degree() == 1 ? 6 : 16};
+  state_curve(curve, result.data);
+  return result;
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

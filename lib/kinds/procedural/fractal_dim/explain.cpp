@@ -68,7 +68,7 @@ void interpret(Steps& steps, const Number& d) {
 }
 
 /// The sum of `term(ratio)`, with like terms gathered and a long sum cut short.
-Text sum_over(const Ratios& ratios, const std::function<Text(const Ratio&)>& term) {
+Text sum_over(const Ratios& ratios, const Callback<Text(const Ratio&)>& term) {
   constexpr std::size_t most = 8;
   std::map<double, Ratios, std::greater<>> largest_first;
   for (const Ratio& ratio : ratios) largest_first[ratio.value.to_double()].push_back(ratio);

@@ -79,7 +79,7 @@ void mark_dimension(const Instance& instance, Rubric& rubric) {
     return own && is_attempt(*own, *right);
   };
   // The σ in the student's formula may be more or less rounded than the one that they wrote.
-  const std::vector<std::function<Number(const Number&)>> forms{
+  const std::vector<Callback<Number(const Number&)>> forms{
       std::identity(), unrounded, std::bind_front(to_places, 2), std::bind_front(to_places, 3)};
   for (const auto& form : forms) {
     const auto derive = [form](const Number& copies, const Number& written) {

@@ -82,8 +82,9 @@ std::optional<Figure> orbit_figure(const Complex& start, const Orbit& orbit) {
 }  // namespace
 
 Question question(const Instance& instance, const Asked& /*asked*/) {
-  return Question{.room = 2 + 2 * static_cast<int>(std::min<std::size_t>(instance.iterations, 10))}
-      .stating(state_data, instance);
+  Question result{.room = 2 + 2 * static_cast<int>(std::min<std::size_t>(instance.iterations, 10))};
+  state_data(instance, result.data);
+  return result;
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

@@ -152,8 +152,9 @@ std::optional<Figure> vectors_figure(const Instance& instance, const Vector& nor
 }  // namespace
 
 Question question(const Instance& instance, const Asked& /*asked*/) {
-  return Question{.room = 8 + 6 * static_cast<int>(std::min(instance.lights.size(), most_worked))}
-      .stating(state_data, instance);
+  Question result{.room = 8 + 6 * static_cast<int>(std::min(instance.lights.size(), most_worked))};
+  state_data(instance, result.data);
+  return result;
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

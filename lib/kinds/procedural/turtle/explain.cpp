@@ -129,7 +129,9 @@ std::optional<Figure> walk_figure(const Instance& instance, const Answers& answe
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  return Question{.room = asked.has(&Answers::segments) ? 18 : 8}.stating(state_data, instance);
+  Question result{.room = asked.has(&Answers::segments) ? 18 : 8};
+  state_data(instance, result.data);
+  return result;
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

@@ -62,8 +62,9 @@ struct Stance {
 
 /// Leads the turtle through `word`, and gives all the answers but the mean. `watch` sees the turtle
 /// after each symbol.
-Answers draw(const Instance& instance, const Word& word,
-             const std::function<void(const Stance&)>& watch = std::identity());
+Answers draw(
+    const Instance& instance, const Word& word,
+    const Callback<void(const Stance&)>& watch = [](const Stance&) {});
 
 Answers solve(const Instance& instance);
 void explain(const Instance& instance, const Answers& answers, Steps& steps);

@@ -116,7 +116,7 @@ std::vector<PerSymbol<Rational>> mean_segments(const LSystem& system, std::size_
 }
 
 Answers draw(const Instance& instance, const Word& word,
-             const std::function<void(const Stance&)>& watch) {
+             const Callback<void(const Stance&)>& watch) {
   const Stance start{Vector::zero(3), {1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
   const auto cut = [&](const Vector& vector) { return vector.resized(instance.space); };
   Steering steering{instance.system.angle.rational()};

@@ -155,7 +155,7 @@ struct Trace {
 
 /// The whole search. Ties are broken by the rules, unless `choose` picks one of the candidates.
 Trace run(const Instance& instance, Algorithm algorithm, Recording recording = Recording::brief,
-          const std::function<NodeId(const Trace&)>& choose = {});
+          const Callback<NodeId(const Trace&)>& choose = {});
 /// The trace of the algorithm that is asked for, and then any that it is compared with.
 std::vector<Trace> run_all(const Instance& instance, Recording recording);
 

@@ -39,7 +39,7 @@ bool uses_h(const Instance& instance, const Asked& asked) {
 
 /// A row for each node: its name, and its position if that is wanted, and then `last` of it.
 Table node_table(const Instance& instance, bool with_positions, const char* heading,
-                 const std::function<Text(NodeId)>& last) {
+                 const Callback<Text(NodeId)>& last) {
   const auto row = [&](const Text& node, const Text& position, const Text& more) {
     return with_positions ? Table::Row{node, position, more} : Table::Row{node, more};
   };

@@ -161,7 +161,7 @@ void Trace::conclude() {
 }
 
 Trace run(const Instance& instance, Algorithm algorithm, Recording recording,
-          const std::function<NodeId(const Trace&)>& choose) {
+          const Callback<NodeId(const Trace&)>& choose) {
   Trace trace(instance, algorithm, recording);
   trace.stages.reserve(instance.size());
   NodeMap<bool> processed(instance.size());

@@ -24,7 +24,7 @@ struct Instance {
   Points path;
   Points waypoints;
   /// Solving and marking share it, because it is slow to find for many points.
-  Lazy<Optimum> optimum{nullptr};
+  Lazy<Optimum> optimum;
 
   const Sight& sight() const { return obstacles.sight; }
   /// The points of the path, v0 and on, and then the waypoints, w0 and on.
@@ -45,11 +45,11 @@ Points points_at(const Points& path, const Kept& kept);
 /// The position before the first point that `from` does not see, or else the last position. The
 /// next point always counts as seen. `from` must not be the last position.
 std::size_t last_in_sight(const Points& path, std::size_t from,
-                          const std::function<bool(const Segment&)>& sees);
+                          const Callback<bool(const Segment&)>& sees);
 std::size_t last_in_sight(const Points& path, std::size_t from, const Sight& sight);
 
 /// Starts at position 0, and applies `next` until the last position is reached.
-Kept keep_by(const Points& path, const std::function<std::size_t(std::size_t)>& next);
+Kept keep_by(const Points& path, const Callback<std::size_t(std::size_t)>& next);
 
 /// The greedy method.
 Kept smooth(const Points& path, const Sight& sight);

@@ -14,7 +14,7 @@ Points points_at(const Points& path, const Kept& kept) {
 }
 
 std::size_t last_in_sight(const Points& path, std::size_t from,
-                          const std::function<bool(const Segment&)>& sees) {
+                          const Callback<bool(const Segment&)>& sees) {
   std::size_t last = from + 1;
   while (last + 1 < path.size() && sees({path[from], path[last + 1]})) ++last;
   return last;
@@ -24,7 +24,7 @@ std::size_t last_in_sight(const Points& path, std::size_t from, const Sight& sig
   return last_in_sight(path, from, [&](const Segment& line) { return sight.is_clear(line); });
 }
 
-Kept keep_by(const Points& path, const std::function<std::size_t(std::size_t)>& next) {
+Kept keep_by(const Points& path, const Callback<std::size_t(std::size_t)>& next) {
   Kept kept{0};
   while (kept.back() + 1 < path.size()) kept.push_back(next(kept.back()));
   return kept;

@@ -70,7 +70,7 @@ void add_length(const Text& symbol, const Points& points, Steps& steps) {
 }
 
 Table dijkstra_table(const Graph& graph, NodeId start, NodeId goal, const Text& noun,
-                     const std::function<Text(NodeId)>& label) {
+                     const Callback<Text(NodeId)>& label) {
   Search search(graph, start);
   std::vector<NodeId> order;
   while (!search.finished(goal) && search.next().valid()) {

@@ -23,7 +23,7 @@ void add_length(const Text& symbol, const Points& points, Steps& steps);
 /// Dijkstra's algorithm as far as the goal, or until it ends. It marks the route that
 /// `shortest_route` gives.
 Table dijkstra_table(const Graph& graph, NodeId start, NodeId goal, const Text& noun,
-                     const std::function<Text(NodeId)>& label);
+                     const Callback<Text(NodeId)>& label);
 
 /// Exactly if that is short, and otherwise in decimals.
 Text briefly(const Number& value);
@@ -51,7 +51,7 @@ void allow_point_names(Part& path, const ByName<Point>& points);
 void follow_own_length(Part& length, const Part& path, Ends ends, Points places);
 
 /// The length of the link between two points; nothing if they have none.
-using LinkLength = std::function<std::optional<Number>(const Point& from, const Point& to)>;
+using LinkLength = Callback<std::optional<Number>(const Point& from, const Point& to)>;
 
 /// Of the path along the links; nothing if one of its steps is not a link.
 std::optional<Number> length_along(const Points& path, const LinkLength& link);

@@ -53,8 +53,7 @@ std::optional<Ends> read_ends(Node problem, const Key& start, const Key& goal) {
   return std::nullopt;
 }
 
-std::vector<Warning> blocked_ends(const Ends& ends,
-                                  const std::function<bool(const Point&)>& is_blocked,
+std::vector<Warning> blocked_ends(const Ends& ends, const Callback<bool(const Point&)>& is_blocked,
                                   const Text& where) {
   std::vector<Warning> warnings;
   if (is_blocked(ends.start)) {

@@ -41,8 +41,7 @@ std::optional<Ends> read_ends(Node problem, const Key& start, const Key& goal);
 
 /// The warning `start-blocked` or `goal-blocked` for each end that `is_blocked`. `where` ends the
 /// sentence: "inside an obstacle".
-std::vector<Warning> blocked_ends(const Ends& ends,
-                                  const std::function<bool(const Point&)>& is_blocked,
+std::vector<Warning> blocked_ends(const Ends& ends, const Callback<bool(const Point&)>& is_blocked,
                                   const Text& where);
 
 /// `[x0, y0, x1, y1]` under the key `rectangle`, for a generated problem.

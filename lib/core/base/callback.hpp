@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+namespace showwork {
+
+template <class Signature>
+class Callback;
+
+/// A `std::function` that takes far less time to compile, which counts where the kinds hand over
+/// more than a thousand lambdas. Copies share the function, so it cannot be `mutable`.
+template <class Result, class... Arguments>
+class Callback<Result(Arguments...)> {
+ public:
+  Callback() = default;
+  template <class F>
+    requires(!std::is_same_v<F, Callback>) && requires(const F& function) {
+      static_cast<Result>(function(std::declval<Arguments>()...));
+    }
+  Callback(F function)
+      : function_(static_cast<const void*>(new F(std::move(function))), &destroy<F>),
+        call_(&call<F>) {}
+
+  explicit operator bool() const { return call_ != nullptr; }
+  Result operator()(Arguments... arguments) const {
+    if (call_ == nullptr) throw std::bad_function_call();
+    return call_(function_.get(), std::forward<Arguments>(arguments)...);
+  }
+
+ private:
+  template <class F>
+  static void destroy(const void* function) {
+    delete static_cast<const F*>(function);
+  }
+  template <class F>
+  static Result call(const void* function, Arguments&&... arguments) {
+    return (*static_cast<const F*>(function))(std::forward<Arguments>(arguments)...);
+  }
+
+  std::shared_ptr<const void> function_;
+  Result (*call_)(const void*, Arguments&&...) = nullptr;
+};
+
+}  // namespace showwork
