@@ -168,16 +168,36 @@ void forbid(Node object, KeyList keys, std::string_view where) {
   }
 }
 
-void take_steps(const KeySet& keys, const std::vector<ReadingStep>& steps, ErrorList& errors,
-                const Callback<void(std::size_t step)>& take) {
+KeyDetails KeyReader::add_key(std::string_view name, Type type, std::string_view help,
+                              bool is_required, Fill how, bool sees_earlier) {
+  steps_.push_back({all().size(), all().size() + 1, false, sees_earlier, std::move(how)});
+  return KeyDetails(add({name, std::move(type), help, is_required}));
+}
+
+void KeyReader::add_group(const KeySet& group, Fill how, bool sees_earlier) {
+  const std::size_t end = all().size() + group.all().size();
+  steps_.push_back({all().size(), end, true, sees_earlier, std::move(how)});
+  include(group);
+}
+
+void KeyReader::take(const Step& step, Node object, void* into) const {
+  const auto value = step.reads_object ? object : value_of(object, all()[step.first]);
+  if (value) step.fill(*value, into);
+}
+
+void KeyReader::fill(Node object, void* into) const {
+  for (const Step& step : steps_) take(step, object, into);
+}
+
+void KeyReader::fill(Node object, void* into, ErrorList& errors) const {
   bool can_build_on_earlier = true;
-  for (std::size_t i = 0; i < steps.size(); ++i) {
-    const ReadingStep& step = steps[i];
-    const auto own = std::span(keys.all()).subspan(step.first, step.end - step.first);
+  for (const Step& step : steps_) {
+    const auto own = std::span(all()).subspan(step.first, step.end - step.first);
     const bool is_ready =
         none_of(own, [&](const Key& key) { return errors.doubts(key.name); }) &&
         (own.empty() ? errors.empty() : can_build_on_earlier || !step.sees_earlier);
-    if (is_ready && errors.attempt([&] { take(i); })) continue;
+    const auto take_it = [&] { take(step, object, into); };
+    if (is_ready && errors.attempt([&] { object.blame(take_it); })) continue;
     // A single key that is looked up in earlier ones, as a start is in a graph, is not built on.
     if (step.reads_object || !step.sees_earlier) {
       can_build_on_earlier = false;

@@ -80,19 +80,40 @@ class KeyDetails {
   Key& key_;
 };
 
-/// What one step of reading an object reads, and what it needs of the steps before it.
-struct ReadingStep {
-  /// The positions of its keys.
-  std::size_t first = 0;
-  std::size_t end = 0;
-  /// Otherwise its reader gets the value of its one key.
-  bool reads_object = true;
-  bool sees_earlier = true;
-};
+/// Keys, with the steps that read them into an object. It is the part of KeysOf that does not
+/// depend on that object's type, and so is compiled only once.
+class KeyReader : public KeySet {
+ public:
+  /// `object` must fit these keys (see `validate`). Fails at whatever else is wrong with it.
+  void fill(Node object, void* into) const;
+  /// The same, but it goes on after an error, and `object` need not fit the keys that `errors`
+  /// doubts. `into` is of no use unless `errors` stays empty.
+  void fill(Node object, void* into, ErrorList& errors) const;
 
-/// Runs each of `steps` that an error does not stand in the way of, and adds its errors.
-void take_steps(const KeySet& keys, const std::vector<ReadingStep>& steps, ErrorList& errors,
-                const Callback<void(std::size_t step)>& take);
+ protected:
+  using Fill = Callback<void(Node, void* into)>;
+
+  /// `sees_earlier` if `how` looks at what has been read so far.
+  KeyDetails add_key(std::string_view name, Type type, std::string_view help, bool is_required,
+                     Fill how, bool sees_earlier);
+  /// `how` gets the whole object.
+  void add_group(const KeySet& group, Fill how, bool sees_earlier = true);
+
+ private:
+  struct Step {
+    /// The positions of its keys.
+    std::size_t first;
+    std::size_t end;
+    /// Otherwise it gets the value of its one key.
+    bool reads_object;
+    bool sees_earlier;
+    Fill fill;
+  };
+
+  void take(const Step& step, Node object, void* into) const;
+
+  std::vector<Step> steps_;
+};
 
 /// The keys of an object that is read into a T, each declared with the member that it fills:
 ///
@@ -101,7 +122,7 @@ void take_steps(const KeySet& keys, const std::vector<ReadingStep>& steps, Error
 /// They are read in the order that they are declared. A reading function takes a Node, and may take
 /// `const T&` after it, to see what has been read so far.
 template <class T>
-class KeysOf : public KeySet {
+class KeysOf : public KeyReader {
  public:
   /// What it may hold follows from the member's type.
   template <class Member>
@@ -124,9 +145,8 @@ class KeysOf : public KeySet {
   template <class Member, class Read>
   KeyDetails key(std::string_view name, Member T::* member, Type type, Read reader,
                  std::string_view help) {
-    add_step({all().size(), all().size() + 1, false, !std::invocable<Read, Node>},
-             assigning(member, reader));
-    return KeyDetails(add({name, std::move(type), help, !is_optional<Member>}));
+    return add_key(name, std::move(type), help, !is_optional<Member>, assigning(member, reader),
+                   looks_back<Read>);
   }
 
   /// A key that may be left out. Its default is then the member's initial value, if it has one.
@@ -158,14 +178,13 @@ class KeysOf : public KeySet {
   /// Keys that depend on one another, and together give one member. `reader` gets the whole object.
   template <class Member, class Read>
   void keys(const KeySet& group, Member T::* member, Read reader) {
-    keys(group, assigning(member, reader));
-    steps_.back().sees_earlier = !std::invocable<Read, Node>;
+    add_group(group, assigning(member, reader), looks_back<Read>);
   }
 
   /// The same, for keys that give several members.
-  void keys(const KeySet& group, Callback<void(Node object, T&)> reader) {
-    add_step({all().size(), all().size() + group.all().size()}, std::move(reader));
-    include(group);
+  template <class Read>
+  void keys(const KeySet& group, Read reader) {
+    add_group(group, [reader](Node node, void* into) { reader(node, *static_cast<T*>(into)); });
   }
 
   /// The same two, for a reader that is given its set of keys.
@@ -180,12 +199,12 @@ class KeysOf : public KeySet {
 
   /// Runs after the keys above it are read: to check them against each other, or to fill in what
   /// follows from them.
-  void then(Callback<void(Node object, T&)> step) { add_step({}, std::move(step)); }
-
-  /// `object` must fit these keys (see `validate`). Fails at whatever else is wrong with it.
-  void read(Node object, T& into) const {
-    for (std::size_t step = 0; step < steps_.size(); ++step) take(step, object, into);
+  template <class Check>
+  void then(Check step) {
+    keys(KeySet(), std::move(step));
   }
+
+  void read(Node object, T& into) const { fill(object, &into); }
 
   template <std::derived_from<KeySet> Keys>
   static T read_by(Node object) {
@@ -194,40 +213,21 @@ class KeysOf : public KeySet {
     return result;
   }
 
-  /// As the first `read`, but it goes on after an error, and `object` need not fit the keys that
-  /// `errors` doubts. `into` is of no use unless `errors` stays empty.
-  void read(Node object, T& into, ErrorList& errors) const {
-    take_steps(*this, steps_, errors,
-               [&](std::size_t step) { object.blame([&] { take(step, object, into); }); });
-  }
-
  private:
-  using Fill = Callback<void(Node, T&)>;
-
-  void add_step(ReadingStep step, Fill fill) {
-    steps_.push_back(step);
-    fills_.push_back(std::move(fill));
-  }
-
-  void take(std::size_t position, Node object, T& into) const {
-    const ReadingStep& step = steps_[position];
-    const auto value = step.reads_object ? object : value_of(object, all()[step.first]);
-    if (value) fills_[position](*value, into);
-  }
+  template <class Read>
+  static constexpr bool looks_back = !std::invocable<Read, Node>;
 
   template <class Member, class Read>
-  static auto assigning(Member T::* member, Read reader) {
-    return [member, reader](Node node, T& into) {
-      if constexpr (std::invocable<Read, Node>) {
-        into.*member = std::invoke(reader, node);
-      } else {
+  static Fill assigning(Member T::* member, Read reader) {
+    return [member, reader](Node node, void* object) {
+      T& into = *static_cast<T*>(object);
+      if constexpr (looks_back<Read>) {
         into.*member = reader(node, std::as_const(into));
+      } else {
+        into.*member = apply_at(reader, node);
       }
     };
   }
-
-  std::vector<ReadingStep> steps_;
-  std::vector<Fill> fills_;
 };
 
 }  // namespace showwork

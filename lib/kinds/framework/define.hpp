@@ -1,15 +1,11 @@
 #pragma once
 
 #include "kinds/framework/follow.hpp"
-#include "kinds/framework/kind.hpp"
 #include "kinds/framework/mistakes.hpp"
 
 // How a kind declares itself. docs/adding-a-kind.md walks through it.
 
 namespace showwork {
-
-Part part_for(AnswerName name, Shape shape, Rational points, Text ask, std::string_view example,
-              Names aliases);
 
 /// For Part::illustrate: draws answers on the figure of the kind's `question`.
 template <class Instance>
@@ -34,38 +30,20 @@ Illustrator drawn_on_question(const Instance& instance, ToPolylines strokes) {
 template <class Instance, class Answers>
 class Define : public KeysOf<Instance> {
  public:
-  /// Which problems have an answer.
-  struct Condition {
-    /// For the help: "With two bounds".
-    const char* words = "";
-    Callback<bool(const Instance&)> holds;
-
-    Condition() = default;
-    /// `test` may be a member: a bool, an optional, or a list that must not be empty.
-    template <class Test>
-    Condition(const char* text, Test test)
-        : words(text), holds([test](const Instance& instance) {
-            const auto& value = std::invoke(test, instance);
-            if constexpr (requires { value.empty(); }) {
-              return !value.empty();
-            } else {
-              return static_cast<bool>(value);
-            }
-          }) {}
-  };
-
   /// Says more about the answer that was declared last. Do not keep it.
   struct AnswerDetails {
     Part& part;
-    Condition& condition;
+    Applicability& applicability;
 
     /// How to type it, if the example does not show enough. Only an answer sheet says this.
     AnswerDetails how(Text words) {
       part.how = std::move(words);
       return *this;
     }
+    /// `test` takes an Instance. It may be a member: a bool, an optional, or a list that must not
+    /// be empty.
     AnswerDetails only_if(const char* words, auto test) {
-      condition = {words, test};
+      applicability = applying_if(words, test);
       return *this;
     }
     /// What a paper calls it, if its name is not plain English: "C-obstacles".
@@ -87,30 +65,37 @@ class Define : public KeysOf<Instance> {
   template <class T, Literal Name>
   AnswerDetails answer(Answer<T, Name> Answers::* member, Rational points, Text ask,
                        std::string_view example = {}, Names aliases = {}) {
-    writers_.emplace_back([member](const Answers& answers, Record& record) {
-      if (!(answers.*member).is_given()) return;
-      record.push_back({std::string(Name.view()), to_value(*(answers.*member))});
-    });
-    return {parts_.emplace_back(part_for(member, shape_of<T>(), std::move(points), std::move(ask),
-                                         example, std::move(aliases))),
-            conditions_.emplace_back(current_)};
+    auto& entry = answers_.add(member, shape_of<T>(), std::move(points), std::move(ask), example,
+                               std::move(aliases));
+    entry.value_in = [member](const void* answers) -> std::optional<Value> {
+      const auto& given = static_cast<const Answers*>(answers)->*member;
+      if (!given.is_given()) return std::nullopt;
+      return to_value(*given);
+    };
+    return {entry.part, entry.applicability};
   }
 
   /// As `only_if`, for each answer that is declared from here on.
-  void answers_if(const char* words, auto test) { current_ = {words, test}; }
-  void answers_always() { current_ = {}; }
+  void answers_if(const char* words, auto test) { answers_.limit_to(applying_if(words, test)); }
+  void answers_always() { answers_.limit_to({}); }
 
   Declaration build(std::optional<Generator> generator) {
-    for (std::size_t i = 0; i < parts_.size(); ++i) parts_[i].only_if = conditions_[i].words;
-    const auto built = std::make_shared<const Define>(std::move(*this));
-    const auto reader = [built](Node problem, ErrorList& errors) {
-      return std::make_unique<Typed>(*built, problem, errors);
-    };
-    return {static_cast<const KeySet&>(*built), built->parts_, reader, std::move(generator)};
+    return declaration_of(*this, std::move(answers_), Typed::make, std::move(generator));
   }
 
  private:
   class Typed;
+
+  static Applicability applying_if(const char* words, auto test) {
+    return {words, [test](const void* instance) {
+              const auto& value = apply_at(test, *static_cast<const Instance*>(instance));
+              if constexpr (requires { value.empty(); }) {
+                return !value.empty();
+              } else {
+                return static_cast<bool>(value);
+              }
+            }};
+  }
 
   // These are not in Typed, whose members would hide the kind's functions of the same names.
   static Answers answers_to(const Instance& instance, Steps* steps) {
@@ -125,35 +110,26 @@ class Define : public KeysOf<Instance> {
   static Question pose(const Instance& instance, const Asked& asked) {
     return question(instance, asked);
   }
-  std::vector<Mistake> mistakes_on(const Instance& instance) const {
-    Mistakes<Answers> found([this](const Answers& answers) { return record_of(answers); });
+  static std::vector<Mistake> mistakes_on(const Instance& instance, const AnswerSet& answers) {
+    Mistakes<Answers> found(answers);
     mistakes(instance, found);
     return std::move(found).all();
   }
 
-  Record record_of(const Answers& answers) const {
-    Record record;
-    for (const auto& write : writers_) write(answers, record);
-    return record;
-  }
-
-  // These three have an item for each answer.
-  std::vector<Part> parts_;
-  std::vector<Condition> conditions_;
-  std::vector<Callback<void(const Answers&, Record&)>> writers_;
-  Condition current_;
+  AnswerSet answers_;
 };
 
 template <class Instance, class Answers>
 class Define<Instance, Answers>::Typed final : public AnyInstance {
  public:
-  Typed(const Define& kind, Node problem, ErrorList& errors) : kind_(kind) {
-    kind.read(problem, instance_, errors);
+  static std::unique_ptr<AnyInstance> make(const KeyReader& keys, const AnswerSet& answers,
+                                           Node problem, ErrorList& errors) {
+    return std::unique_ptr<AnyInstance>(new Typed(keys, answers, problem, errors));
   }
 
   Findings solve(Steps* steps) const override {
     Answers answers = answers_to(instance_, steps);
-    Findings findings{kind_.record_of(answers)};
+    Findings findings{answers_.record_of(&answers)};
     if constexpr (requires { answers.warnings; }) findings.warnings = std::move(answers.warnings);
     return findings;
   }
@@ -161,19 +137,21 @@ class Define<Instance, Answers>::Typed final : public AnyInstance {
   Question question(const Asked& asked) const override { return pose(instance_, asked); }
 
   Rubric rubric() const override {
-    Rubric rubric{.parts = kind_.parts_};
+    Rubric rubric{.parts = answers_.parts()};
     marking(instance_, rubric);
-    for (std::size_t i = 0; i < kind_.parts_.size(); ++i) {
-      const auto& applies = kind_.conditions_[i].holds;
-      if (applies && !applies(instance_)) rubric.drop(kind_.parts_[i].name);
-    }
+    answers_.trim(rubric, &instance_);
     return rubric;
   }
 
-  std::vector<Mistake> mistakes() const override { return kind_.mistakes_on(instance_); }
+  std::vector<Mistake> mistakes() const override { return mistakes_on(instance_, answers_); }
 
  private:
-  const Define& kind_;
+  Typed(const KeyReader& keys, const AnswerSet& answers, Node problem, ErrorList& errors)
+      : answers_(answers) {
+    keys.fill(problem, &instance_, errors);
+  }
+
+  const AnswerSet& answers_;
   Instance instance_{};
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "marking/marker/rubric.hpp"
+#include "kinds/framework/answer_set.hpp"
 
 namespace showwork {
 
@@ -9,11 +9,10 @@ namespace showwork {
 template <class Answers>
 class Mistakes {
  public:
-  using ToRecord = Callback<Record(const Answers&)>;
   /// For a method that takes several forms, or none on this instance.
   using Forms = std::vector<Answers>;
 
-  explicit Mistakes(ToRecord to_record) : to_record_(std::move(to_record)) {}
+  explicit Mistakes(const AnswerSet& declared) : declared_(declared) {}
 
   /// `explanation` must hold no right value, since `--hint` shows it. `result` is one of these:
   /// - the method's Answers or Forms. Leave empty any answer that it has no bearing on, or that is
@@ -37,23 +36,22 @@ class Mistakes {
   template <class Result>
   Method method_of(const Result& result) const {
     if constexpr (std::invocable<Result>) {
-      return giving_lazily(
-          [to_record = to_record_, result] { return records(to_record, result()); });
+      return giving_lazily([&set = declared_, result] { return records(set, result()); });
     } else if constexpr (std::convertible_to<Result, Method>) {
       return result;
     } else {
-      return giving(records(to_record_, result));
+      return giving(records(declared_, result));
     }
   }
 
-  static std::vector<Record> records(const ToRecord& to_record, const Forms& forms) {
-    return mapped(forms, to_record);
+  static std::vector<Record> records(const AnswerSet& set, const Forms& forms) {
+    return mapped(forms, [&](const Answers& form) { return set.record_of(&form); });
   }
-  static std::vector<Record> records(const ToRecord& to_record, const Answers& answers) {
-    return {to_record(answers)};
+  static std::vector<Record> records(const AnswerSet& set, const Answers& answers) {
+    return {set.record_of(&answers)};
   }
 
-  ToRecord to_record_;
+  const AnswerSet& declared_;
   std::vector<Mistake> all_;
 };
 

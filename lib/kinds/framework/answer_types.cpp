@@ -1,4 +1,4 @@
-#include "kinds/framework/define.hpp"
+#include "kinds/framework/answer_types.hpp"
 
 namespace showwork {
 namespace {
@@ -46,15 +46,5 @@ template struct PlainAnswerType<Point, shape::point>;
 template struct PlainAnswerType<RealPoint, shape::point>;
 template struct PlainAnswerType<Vector, shape::vector>;
 template struct PlainAnswerType<Matrix, shape::matrix>;
-
-Part part_for(AnswerName name, Shape shape, Rational points, Text ask, std::string_view example,
-              Names aliases) {
-  return {.name = std::string(name.text()),
-          .points = std::move(points),
-          .ask = std::move(ask),
-          .example = shape.form == Shape::Form::truth ? "yes (or no)" : example,
-          .aliases = std::move(aliases),
-          .shape = std::move(shape)};
-}
 
 }  // namespace showwork
