@@ -24,10 +24,11 @@ endif()
 option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
-# A release has larger units still: a layer, or the kinds of a few subjects. Each is NAME=FOLDERS.
-set(release_units core=core math=math marking=marking "output=output|api"
-    "course=course|kinds$|kinds/framework|kinds/shared" motion=kinds/motion
-    navigation=kinds/navigation procedural=kinds/procedural
+# A release has larger units still, each given here as NAME=FOLDERS. A program that links the library
+# takes in whole units, so what needs minizip, gumbo or pugixml is in none that the API uses.
+set(release_units "core=core/(base|number|spec)" "files=core/(archive|documents)" math=math
+    marking=marking "output=output|api" course=course "shared=kinds($|/framework|/shared)"
+    motion=kinds/motion navigation=kinds/navigation procedural=kinds/procedural
     "bodies=kinds/(animation|collisions|physics)" "graphs=kinds/(decisions|general|meshes|search)")
 
 function(batch_by_folder target)

@@ -34,12 +34,9 @@ Place place_within(Node string, std::size_t offset) {
 }
 
 Text quotation_of(Node value) {
-  if (value.is_object()) {
-    throw Error("this has keys of its own; quote one of them, after a dot");
-  }
+  if (value.is_object()) throw Error("this has keys of its own; quote one of them, after a dot");
   if (value.is_list()) {
-    std::vector<Text> items;
-    for (const Node item : value) items.push_back(quotation_of(item));
+    std::vector<Text> items = mapped(value, quotation_of);
     const bool is_point =
         !items.empty() && all_of(items, [](const Text& item) { return item.spans().size() == 1; });
     return is_point ? compose("$({})$", joined(std::move(items))) : joined(std::move(items));

@@ -110,8 +110,6 @@ struct Items {
 std::optional<std::size_t> take_marker(Reader& in);
 /// As many items as are next, with their gaps, markers and notes. `shape` is that of the whole.
 std::optional<Items> read_items(Reader& in, const Shape& shape, const Rule& read_one);
-/// The same as a list, for the whole answer.
-Reading read_each_by(Reader& in, const Rule& read_one);
 /// `rule` on what is next, or else on what is within the bracket that is next.
 Reading maybe_bracketed(Reader& in, const Rule& rule);
 Reading read_list(Reader& in, const Shape& shape);
@@ -142,8 +140,8 @@ Reading read_table(Reader& in);
 
 /// A whole answer that is a yes or a no, with any reasons.
 Reading read_verdict(Reader& in);
-/// Only the word. `yes` and `no` are more words for an item of a list, separated by spaces.
-Reading read_truth(Reader& in, std::string_view yes = "", std::string_view no = "");
+/// Only the word. An item of a list may also be one of Notation::phrases.
+Reading read_truth(Reader& in);
 
 // remarks.cpp
 
@@ -154,42 +152,16 @@ bool take_prose(Reader& in);
 /// Takes all that is left after the answer, if none of it can change that.
 bool take_ending(Reader& in, const Value& answer);
 
-// Rules for Notation::read, for sorts of list that several kinds have.
+// free_names.cpp: for a subject's own notation, in which students make up names. Its `signs` are as
+// the lexer spells them, and may be words: "if then ->".
 
-/// For a list of all the cases, between which one of `signs` may stand: `(1, 2) or (3, 4)`.
-Rule list_joined_by(std::string_view signs);
-
-/// For a list with an item for each of `points`. Each item may follow its point: `(1, 2): 3`.
-Rule one_for_each(List points);
-
-/// The same, for a yes or no. `yes` and `no` are more words for those, separated by spaces.
-Rule verdicts_on(List points, std::string_view yes, std::string_view no);
-
-// For a subject's own notation (see Shape::written_by and Notation::read): names, with signs
-// between.
-
-/// One way to type a sign, as the lexer spells it. It may be a word: `{"and", '&'}`.
-struct SignSpelling {
-  std::string_view typed;
-  char sign;
-};
-
-struct Lexeme {
-  /// 0 for a name, and `\n` for the end of a line.
-  char sign = 0;
-  std::string_view typed;
-
-  bool is_name() const { return sign == 0; }
-  bool is_quoted() const { return typed.starts_with('"') || typed.starts_with("“"); }
-  /// Without quotes or escapes.
-  std::string name() const;
-};
-
-/// Takes all that is left, but for bullets and remarks. A name is what stands in quotes, or between
-/// two signs of a line. Throws Misreading.
-std::vector<Lexeme> take_lexemes(Reader& in, std::span<const SignSpelling> signs);
-
-/// As `take_lexemes` reads it back: in quotes, unless it is an ASCII word that is none of `signs`.
-Text written_name(const std::string& text, std::span<const SignSpelling> signs);
+/// Takes all that is left, and gives it without bullets and remarks. Throws Misreading.
+std::vector<Token> take_notation(Reader& in, std::string_view signs);
+/// Whether one of them is next, and is not within a name as the dash of `low-health` is.
+bool at_sign(const Reader& in, std::string_view signs);
+/// Takes what is in quotes, or else all of the line up to where `is_end` holds.
+std::optional<std::string> take_free_name(Reader& in, const Callback<bool(Reader)>& is_end);
+/// As that reads it back: in quotes, unless it is an ASCII word that is none of `keywords`.
+Text written_name(const std::string& text, std::string_view keywords = "");
 
 }  // namespace showwork

@@ -322,11 +322,6 @@ std::optional<Items> read_items(Reader& in, const Shape& shape, const Rule& read
   return in.fail("only some of the arrows point backwards; make them all point the same way");
 }
 
-Reading read_each_by(Reader& in, const Rule& read_one) {
-  std::optional<Items> items = read_items(in, in.shape(), read_one);
-  return items ? Reading(std::move(items->values)) : std::nullopt;
-}
-
 Reading maybe_bracketed(Reader& in, const Rule& rule) {
   if (!in.at_bracket()) return rule(in);
   if (Reading bare = in.attempt(rule)) return bare;

@@ -90,12 +90,11 @@ Reader take_next_clause(Reader& in) {
 
 }  // namespace
 
-Reading read_truth(Reader& in, std::string_view yes, std::string_view no) {
+Reading read_truth(Reader& in) {
   if (in.take_any("yes true y t 1 ✓ yeah yep")) return true;
   if (in.take_any("no false n f 0 ✗ nope")) return false;
   if (!in.is_item) return in.needs("yes or no");
   const bool is_negated = in.take("not");
-  if (in.take_any(yes) || in.take_any(no)) return in.follows(yes) != is_negated;
   const std::optional<bool> claim = take_claim(in);
   return claim ? Reading(*claim != is_negated) : in.needs("yes or no");
 }

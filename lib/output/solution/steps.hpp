@@ -263,4 +263,11 @@ class Steps {
   std::vector<AnswerName> set_out_;
 };
 
+/// What `write(arguments..., steps)` adds.
+Steps steps_of(auto write, const auto&... arguments) {
+  Steps steps;
+  write(arguments..., steps);
+  return steps;
+}
+
 }  // namespace showwork

@@ -13,7 +13,7 @@ namespace {
 
 using ::testing::ElementsAre;
 
-constexpr auto signs = std::to_array<SignSpelling>({{"and", '&'}, {"-", '-'}, {"->", '>'}});
+constexpr std::string_view signs = "and - ->";
 
 /// Each name, and each sign in angle brackets.
 std::vector<std::string> lexed(std::string_view text, const Lexicon& lexicon = {}) {
@@ -22,33 +22,35 @@ std::vector<std::string> lexed(std::string_view text, const Lexicon& lexicon = {
   const std::vector<Token> tokens = tokens_of(text);
   Run run;
   Reader in(tokens, field, run);
-  for (const Lexeme& lexeme : take_lexemes(in, signs)) {
-    all.push_back(lexeme.is_name() ? lexeme.name() : std::string{'<', lexeme.sign, '>'});
+  while (!in.done()) {
+    const auto name = take_free_name(in, [](const Reader& at) { return at_sign(at, signs); });
+    all.push_back(name ? *name : "<" + in.peek().text + ">");
+    if (!name) in.skip();
   }
   return all;
 }
 
-TEST(Lexemes, ANameRunsFromSignToSign) {
+TEST(FreeNames, ANameRunsFromSignToSign) {
   EXPECT_THAT(lexed("low-health AND  has   sand->\"a and b\"\nandy"),
-              ElementsAre("low-health", "<&>", "has sand", "<>>", "a and b", "<\n>", "andy"));
+              ElementsAre("low-health", "<and>", "has sand", "<->>", "a and b", "<\n>", "andy"));
   EXPECT_THROW(lexed("\"open"), Misreading);
 }
 
-TEST(Lexemes, AKnownNameMayHoldSignsUnlessItReadsAsOthers) {
+TEST(FreeNames, AKnownNameMayHoldSignsUnlessItReadsAsOthers) {
   EXPECT_THAT(lexed("hit and run", {.labels = {"action", {"hit and run"}}}),
               ElementsAre("hit and run"));
   EXPECT_THAT(lexed("hit and run", {.labels = {"action", {"hit and run", "hit", "run"}}}),
-              ElementsAre("hit", "<&>", "run"));
+              ElementsAre("hit", "<and>", "run"));
 }
 
-TEST(Lexemes, AWrittenNameIsReadBack) {
+TEST(FreeNames, AWrittenNameIsReadBack) {
   for (const std::string text :
        {"plain", "And", "a -> b", "two  spaces", "\"quoted\"", "é", "\\"}) {
     EXPECT_THAT(lexed(plain(written_name(text, signs))), ElementsAre(text));
   }
 }
 
-TEST(Lexemes, ANameIsRespeltOnlyIfItIsKnown) {
+TEST(FreeNames, ANameIsRespeltOnlyIfItIsKnown) {
   const Vocabulary names("fact", {"HavePrey", "low health", "x", "X"});
   EXPECT_EQ(names.respelt("have prey?"), "HavePrey");
   EXPECT_EQ(names.respelt("Low_Health"), "low health");

@@ -142,9 +142,7 @@ std::optional<Figure> cost_figure(const Instance& instance, const Answers& answe
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  Question result{.room = asked.room(2, 3)};
-  state_data(instance, result.data);
-  return result;
+  return {.data = steps_of(state_data, instance), .room = asked.room(2, 3)};
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

@@ -257,9 +257,7 @@ void explain_traversal(const Solid& solid, const Probe& probe, const Traversal& 
 }  // namespace
 
 Question question(const Instance& instance, const Asked& /*asked*/) {
-  Question result{.figure = question_figure(instance)};
-  state(instance, result.data);
-  return result;
+  return {.data = steps_of(state, instance), .figure = question_figure(instance)};
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

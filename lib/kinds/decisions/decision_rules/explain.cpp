@@ -130,6 +130,19 @@ void explain_action(const Tree& tree, const Facts& facts, Steps& steps) {
 
 }  // namespace
 
+Text conditions_text(const Conditions& conditions) {
+  const auto text = [](const Condition& condition) {
+    return Text(condition.value ? "" : "not ") + written_name(condition.name, rule_signs);
+  };
+  return joined(each(conditions, text), " and ");
+}
+
+Text rule_text(const Rule& rule) {
+  const Text action = written_name(rule.action, rule_signs);
+  if (rule.when.empty()) return "always " + action;
+  return compose("if {} then {}", conditions_text(rule.when), action);
+}
+
 Answers solve_and_explain(const Instance& instance, Steps& steps) {
   const std::vector<Leaf> leaves = leaves_of(instance.tree);
   steps.heading("The tree");

@@ -92,6 +92,11 @@ struct Comparison {
 /// No rule may name a fact twice.
 Comparison compare(const Tree& tree, const Rules& rules);
 
+/// The words and symbols of a rule. A name that contains one must be quoted.
+inline constexpr std::string_view rule_signs =
+    "if when then do return -> => and but & ∧ ^ or | ∨ not ! ~ ¬ - neither nor = is != true yes "
+    "false no always else otherwise ( ) : , ; .";
+
 /// "Hungry and not Tired".
 Text conditions_text(const Conditions& conditions);
 /// "if Hungry then Eat", "always Sleep".

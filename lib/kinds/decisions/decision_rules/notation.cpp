@@ -1,23 +1,13 @@
-// Rules as text: how we write them, and the many ways that students do.
+// The many ways that students write rules.
 
 #include "kinds/decisions/decision_rules/kind.hpp"
 
 namespace showwork::decision_rules {
 namespace {
 
-/// The words and symbols of a rule. A name that contains one must be quoted. A dash may be a "not"
-/// or a bullet.
-// clang-format off
-constexpr auto rule_signs = std::to_array<SignSpelling>({
-    {"if", '?'}, {"when", '?'}, {"then", '>'}, {"do", '>'}, {"return", '>'}, {"->", '>'}, {"=>", '>'},
-    {"and", '&'}, {"but", '&'}, {"&", '&'}, {"∧", '&'}, {"^", '&'},
-    {"or", '|'}, {"|", '|'}, {"∨", '|'},
-    {"not", '!'}, {"!", '!'}, {"~", '!'}, {"¬", '!'}, {"-", '-'}, {"neither", 'N'}, {"nor", 'n'},
-    {"=", '='}, {"is", '='}, {"!=", '#'}, {"true", 'T'}, {"yes", 'T'}, {"false", 'F'}, {"no", 'F'},
-    {"always", '*'}, {"else", 'E'}, {"otherwise", 'E'},
-    {"(", '('}, {")", ')'}, {":", ':'}, {",", ','}, {";", ';'}, {".", ';'},
-});
-// clang-format on
+constexpr std::string_view then_signs = "then do return -> =>";
+constexpr std::string_view and_signs = "and but & ∧ ^";
+constexpr std::string_view not_signs = "not ! ~ ¬";
 
 /// A condition as the cases in which it holds.
 using Cases = std::vector<Facts>;
@@ -55,10 +45,15 @@ Cases both(Cases first, const Cases& second) {
   return product;
 }
 
+std::optional<std::string> take_term(Reader& in) {
+  return take_free_name(in, [](const Reader& at) { return at_sign(at, rule_signs); });
+}
+
 /// "Rule 2", "R2", "2".
 bool is_rule_number(std::string_view typed) {
   const std::string word = fold_case(strip(typed, "0123456789"));
-  return is_digit(typed.back()) && (word.empty() || word == "r" || word == "rule");
+  return !typed.empty() && is_digit(typed.back()) &&
+         (word.empty() || word == "r" || word == "rule");
 }
 
 /// Removes a prime from the end of `typed`, unless it closes a pair of quotes.
@@ -79,81 +74,66 @@ bool drop_prime(std::string_view& typed) {
 ///           | fact ["is" ["not"] value]
 struct RuleReader {
   Rules read() && {
-    while (next().sign != end) {
-      if (!take(";,")) read_rule();
+    while (!at_end()) {
+      if (!take("; . ,")) read_rule();
     }
     return std::move(rules);
   }
 
-  static constexpr char end = '$';
-
   /// A rule may go on over several lines.
-  const Lexeme& next() {
-    while (lexemes[position].sign == '\n') ++position;
-    return lexemes[position];
+  bool at_end() {
+    in.skip_any("\n");
+    return in.done();
   }
-
-  bool take(std::string_view signs) {
-    if (!has(signs, next().sign)) return false;
-    ++position;
-    return true;
-  }
-
-  [[noreturn]] void refuse(const std::string& why) { throw Misreading(next().typed, why); }
+  bool at(std::string_view signs) { return !at_end() && at_sign(in, signs); }
+  bool is_known(std::string_view name) const { return terms.find(name) != nullptr; }
+  bool take(std::string_view signs) { return at(signs) && in.take_next(); }
 
   [[noreturn]] void expect(std::string_view needed) {
-    const auto [sign, typed] = next();
-    if (sign == end) throw Misreading(typed, "{} is missing at the end", needed);
-    if (sign != 'E') throw Misreading(typed, "{} must come before {}", needed, in_quotes(typed));
-    throw Misreading(typed,
-                     "rules have no order, so {} cannot be used; give each rule its own conditions",
-                     in_quotes(typed));
+    if (at_end()) in.refuse(fmt::format("{} is missing at the end", needed));
+    const std::string next = in_quotes(in.here());
+    if (!at("else otherwise")) in.refuse(fmt::format("{} must come before {}", needed, next));
+    in.refuse("rules have no order, so " + next +
+              " cannot be used; give each rule its own conditions");
   }
 
   std::string take_name(std::string_view needed) {
-    if (!next().is_name()) expect(needed);
-    return lexemes[position++].name();
-  }
-
-  /// As in `Eat()` and `Eat (leaf 1)`. `Eat (Sleep)` is two answers.
-  void skip_note() {
-    if (lexemes[position].sign != '(') return;
-    const Lexeme& note = lexemes[position + 1];
-    if (note.is_name() && terms.find(note.name()) != nullptr) return;
-    const std::size_t close = position + (note.is_name() ? 2 : 1);
-    if (lexemes[close].sign == ')') position = close + 1;
+    const auto name = at_end() ? std::nullopt : take_term(in);
+    if (!name) expect(needed);
+    return *name;
   }
 
   /// As in `R2:`, `Rule 2.`, `(2)` and `b)`.
-  void skip_label() {
-    const bool opens = next().sign == '(';
-    const std::size_t at = position + (opens ? 1 : 0);
-    const Lexeme& label = lexemes[at];
-    if (!label.is_name() || terms.find(label.name()) != nullptr) return;
-    const char after = lexemes[at + 1].sign;
-    const bool is_number = is_rule_number(label.typed);
-    const bool is_stopped = !opens && is_number && (after == ':' || after == ';');
-    if (is_stopped || (after == ')' && (is_number || !opens))) position = at + 2;
+  bool take_label(Reader& line) const {
+    const bool opens = line.take("(");
+    const auto label = take_term(line);
+    if (!label || is_known(*label)) return false;
+    if (!is_rule_number(*label)) return !opens && line.take(")");
+    return line.take_any(opens ? ")" : ") : . ;");
   }
 
   void read_rule() {
-    skip_label();
-    if (take("-") && next().sign != '?') {
-      refuse(R"(the dash before this could be a bullet or a "not"; begin with "if")");
+    in.attempt([&](Reader& line) { return take_label(line); });
+    if (take("-") && !at("if when")) {
+      in.refuse(R"(the dash before this could be a bullet or a "not"; begin with "if")");
     }
-    std::optional<std::string> action;
-    if (next().is_name() && lexemes[position + 1].sign == '?') action = take_name("an action");
+    std::optional<std::string> action = in.attempt([](Reader& line) {
+      const auto name = take_term(line);
+      return at_sign(line, "if when") ? name : std::nullopt;
+    });
     Cases cases(1);
-    if (!take("*")) {
-      take("?");
+    if (!take("always")) {
+      take("if when");
       cases = any(false, 0);
-      const bool as_in_c = lexemes[position - 1].sign == ')' && next().is_name();
-      if (!action && !as_in_c && !take(">:")) expect(R"("then")");
+      const bool as_in_c =
+          in.position()[in.starts_line() ? -2 : -1].is(")") && !at_end() && !at(rule_signs);
+      if (!action && !as_in_c && !take(then_signs) && !take(":")) expect(R"("then")");
     }
     if (!action) {
-      while (take(">:")) continue;
+      while (take(then_signs) || take(":")) continue;
       action = take_name("an action");
-      skip_note();
+      // As in `Eat()` and `Eat (leaf 1)`. `Eat (Sleep)` is two answers.
+      in.in_brackets([&](Reader& note) { return !is_known(take_term(note).value_or("")); });
     }
     for (const Facts& facts : cases) {
       Rule& rule = rules.emplace_back(Rule{.action = *action});
@@ -165,32 +145,32 @@ struct RuleReader {
 
   Cases any(bool negated, std::size_t depth) {
     Cases cases = all(negated, depth);
-    while (take("|")) cases = (negated ? both : either)(std::move(cases), all(negated, depth));
+    while (take("or | ∨")) cases = (negated ? both : either)(std::move(cases), all(negated, depth));
     return cases;
   }
 
   Cases all(bool negated, std::size_t depth) {
     Cases cases = one(negated, depth);
-    while (take("&,")) {
+    while (take(and_signs) || take(",")) {
       // As in "if A, and B, then C".
-      take("&");
-      if (next().sign == '>' || next().sign == '|' || next().sign == end) break;
+      take(and_signs);
+      if (at(then_signs) || at("or | ∨") || at_end()) break;
       cases = (negated ? either : both)(std::move(cases), one(negated, depth));
     }
     return cases;
   }
 
   Cases one(bool negated, std::size_t depth) {
-    while (take("!-") || take_no()) negated = !negated;
-    if (depth > limits::nesting) refuse("the brackets here are nested too deeply");
-    if (take("N")) {
+    while (take(not_signs) || take("-") || take_no()) negated = !negated;
+    if (depth > limits::nesting) in.refuse("the brackets here are nested too deeply");
+    if (take("neither")) {
       Cases cases = one(!negated, depth + 1);
       const auto combine = negated ? either : both;
-      while (take("n")) cases = combine(std::move(cases), one(!negated, depth + 1));
+      while (take("nor")) cases = combine(std::move(cases), one(!negated, depth + 1));
       return cases;
     }
-    if (take("T")) return Cases(negated ? 0 : 1);
-    if (take("F")) return Cases(negated ? 1 : 0);
+    if (take("true yes")) return Cases(negated ? 0 : 1);
+    if (take("false no")) return Cases(negated ? 1 : 0);
     if (take("(")) {
       Cases cases = any(negated, depth + 1);
       if (!take(")")) expect(R"-(")")-");
@@ -201,36 +181,30 @@ struct RuleReader {
   }
 
   /// Takes the "no" of "no Prey".
-  bool take_no() {
-    return fold_case(next().typed) == "no" && lexemes[position + 1].is_name() && take("F");
-  }
+  bool take_no() { return at("no") && in.after().sees(take_term) && in.take_next(); }
 
   /// A name may contain its own "not": `NotHungry`, `not_hungry`, `Hungry'`.
   Condition condition_named(std::string_view typed) const {
     bool value = true;
-    while (terms.find(typed) == nullptr && drop_prime(typed)) value = !value;
-    const bool has_not = terms.find(typed) == nullptr && fold_case(typed).starts_with("not");
+    while (!is_known(typed) && drop_prime(typed)) value = !value;
+    const bool has_not = !is_known(typed) && fold_case(typed).starts_with("not");
     const std::string rest(has_not ? strip(typed.substr(3), "_-") : "");
-    if (has_not && terms.find(rest) != nullptr) return {rest, !value};
+    if (has_not && is_known(rest)) return {rest, !value};
     return {std::string(typed), value};
   }
 
   /// The value in "= false" or "is not true" after a fact; true if none is given.
   bool stated_value() {
-    bool equal = take("=");
-    if (!equal && !take("#")) return true;
-    if (take("!")) equal = !equal;
-    const std::string word = fold_case(next().typed);
-    const bool yes = next().sign == 'T' || word == "t" || word == "1";
-    if (!yes && next().sign != 'F' && word != "f" && word != "0") expect("true or false");
-    ++position;
+    bool equal = take("= is");
+    if (!equal && !take("!=")) return true;
+    if (take(not_signs)) equal = !equal;
+    const bool yes = take("true yes t 1");
+    if (!yes && !take("false no f 0")) expect("true or false");
     return yes == equal;
   }
 
-  /// The last is `end`.
-  const std::vector<Lexeme>& lexemes;
+  Reader in;
   const Vocabulary& terms;
-  std::size_t position = 0;
   Rules rules;
 };
 
@@ -238,36 +212,23 @@ struct RuleReader {
 
 std::optional<Value> read_rules(Reader& in) {
   const Vocabulary& terms = in.lexicon().labels;
-  const Token* start = in.position();
-  std::vector<Lexeme> lexemes = take_lexemes(in, rule_signs);
-  const std::string_view text = in.typed_since(start);
-  const auto marks_a_rule = [](const Lexeme& one) { return is_word_in({&one.sign, 1}, "? > * E"); };
-  const auto is_unknown = [&](const Lexeme& one) {
-    return one.is_name() && !is_rule_number(one.typed) && terms.find(one.name()) == nullptr;
-  };
+  const std::vector<Token> tokens = take_notation(in, rule_signs);
+  const Reader rules(tokens, in.field(), in.run());
   // "Hungry: Eat" is a rule, and "Note: unsure" is not.
-  const bool is_prose = none_of(lexemes, marks_a_rule) && any_of(lexemes, is_unknown);
-  if (lexemes.empty() || is_prose) return std::nullopt;
-  lexemes.push_back({RuleReader::end, text.substr(text.size())});
+  bool has_unknown = false;
+  bool has_keyword = false;
+  for (Reader all = rules; !all.done(); all.skip()) {
+    const auto name = take_term(all);
+    has_unknown |= name && !is_rule_number(*name) && terms.find(*name) == nullptr;
+    has_keyword |= at_sign(all, then_signs) || at_sign(all, "if when always else otherwise");
+  }
+  if (rules.done() || (has_unknown && !has_keyword)) return std::nullopt;
   try {
     const WorkMeter meter;
-    return to_value(RuleReader{lexemes, terms}.read());
+    return to_value(RuleReader{rules, terms}.read());
   } catch (const TooMuchWork&) {
-    throw Misreading(text, R"(these rules have too many cases to read; use fewer "or"s)");
+    rules.refuse(R"(these rules have too many cases to read; use fewer "or"s)");
   }
-}
-
-Text conditions_text(const Conditions& conditions) {
-  const auto text = [](const Condition& condition) {
-    return Text(condition.value ? "" : "not ") + written_name(condition.name, rule_signs);
-  };
-  return joined(each(conditions, text), " and ");
-}
-
-Text rule_text(const Rule& rule) {
-  const Text action = written_name(rule.action, rule_signs);
-  if (rule.when.empty()) return "always " + action;
-  return compose("if {} then {}", conditions_text(rule.when), action);
 }
 
 }  // namespace showwork::decision_rules

@@ -146,6 +146,12 @@ struct Terms {
   Vocabulary behaviours;
 };
 
+// In a machine that is written out, a state with one of these names needs quotes.
+inline constexpr std::string_view start_words = "start starts starting initial begin begins";
+inline constexpr std::string_view wildcard_words = "any all";
+inline constexpr std::string_view heading_words =
+    "transitions outputs behaviours behaviors states events";
+
 /// The lexicon's labels are all the terms.
 std::optional<Value> read_machine(Reader& in, const Terms& terms);
 

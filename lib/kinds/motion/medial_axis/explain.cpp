@@ -111,11 +111,10 @@ Question question(const Instance& instance, const Asked& asked) {
   Drawing drawing;
   add_walls(drawing, instance.domain);
   add_queries(drawing, instance.queries, most_labelled);
-  Question result{.figure = paper_figure(std::move(drawing), "The domain is inside the outline."),
-                  .room = asked.room(2, 2),
-                  .drawn_on = asked.has(&Answers::junctions)};
-  state_data(instance, result.data);
-  return result;
+  return {.data = steps_of(state_data, instance),
+          .figure = paper_figure(std::move(drawing), "The domain is inside the outline."),
+          .room = asked.room(2, 2),
+          .drawn_on = asked.has(&Answers::junctions)};
 }
 
 Answers solve_and_explain(const Instance& instance, Steps& steps) {

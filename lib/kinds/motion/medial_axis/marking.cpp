@@ -1,4 +1,5 @@
 #include "kinds/motion/medial_axis/kind.hpp"
+#include "kinds/shared/answers/list_rules.hpp"
 
 namespace showwork::medial_axis {
 
@@ -11,7 +12,9 @@ void marking(const Instance& instance, Rubric& rubric) {
     return mapped(value_as<Junctions>(all), [](auto& one) { return Spots(2, spot(one.at)); });
   });
   rubric[&Answers::clearances].notation.read = one_for_each(list_of(instance.queries));
-  rubric[&Answers::on_axis].notation.read = verdicts_on(list_of(instance.queries), "on", "off");
+  Notation& on_axis = rubric[&Answers::on_axis].notation;
+  on_axis.phrases = {{"on", true}, {"off", false}};
+  on_axis.read = verdicts_on(list_of(instance.queries));
   rubric[&Answers::clearances].judge = rubric[&Answers::on_axis].judge = judge::positions("query");
   follow(rubric, &Answers::largest_radius, from(&Answers::junctions), [](const Junctions& own) {
     if (own.empty()) refuse_answer_type();

@@ -111,10 +111,9 @@ void explain_pushes(const Instance& instance, const Sample& first, Steps& steps)
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  Question result{.figure = finish(draw_scene(instance), instance, "Obstacles are dark."),
-                  .room = asked.room(2, 2)};
-  state_data(instance, result.data);
-  return result;
+  return {.data = steps_of(state_data, instance),
+          .figure = finish(draw_scene(instance), instance, "Obstacles are dark."),
+          .room = asked.room(2, 2)};
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

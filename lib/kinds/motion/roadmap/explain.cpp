@@ -91,12 +91,11 @@ void explain_path(const Instance& instance, const Links& links, const std::optio
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  Question result{.figure = finish(draw_obstacles(instance.obstacles), instance, {},
-                                   "Each sample has its number beside it. Obstacles are dark."),
-                  .room = asked.room(2, 2),
-                  .drawn_on = asked.has(&Answers::links)};
-  state_data(instance, result.data);
-  return result;
+  return {.data = steps_of(state_data, instance),
+          .figure = finish(draw_obstacles(instance.obstacles), instance, {},
+                           "Each sample has its number beside it. Obstacles are dark."),
+          .room = asked.room(2, 2),
+          .drawn_on = asked.has(&Answers::links)};
 }
 
 Answers solve_and_explain(const Instance& instance, Steps& steps) {

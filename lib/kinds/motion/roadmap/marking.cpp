@@ -1,4 +1,5 @@
 #include "kinds/motion/roadmap/kind.hpp"
+#include "kinds/shared/answers/list_rules.hpp"
 
 namespace showwork::roadmap {
 namespace {

@@ -77,12 +77,10 @@ void explain_step(const Instance& instance, const std::vector<Growth>& growths, 
 
 Question question(const Instance& instance, const Asked& /*asked*/) {
   const char* caption = "The samples are hollow dots.";
-  Question result{
-      .figure = finish(draw_obstacles(instance.obstacles), instance, caption),
-      .room = 2 + static_cast<int>(std::min(instance.samples.size(), most_samples_drawn)),
-      .drawn_on = true};
-  state_data(instance, result.data);
-  return result;
+  return {.data = steps_of(state_data, instance),
+          .figure = finish(draw_obstacles(instance.obstacles), instance, caption),
+          .room = 2 + static_cast<int>(std::min(instance.samples.size(), most_samples_drawn)),
+          .drawn_on = true};
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

@@ -1,4 +1,5 @@
 #include "kinds/motion/rrt/kind.hpp"
+#include "kinds/shared/answers/list_rules.hpp"
 
 namespace showwork::rrt {
 namespace {

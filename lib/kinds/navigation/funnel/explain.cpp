@@ -102,11 +102,10 @@ Table funnel_table(const Instance& instance, const Crossings& route, const Porta
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  Question result{.figure = mesh_figure(instance, "The walker keeps to the mesh."),
-                  .room = asked.room(2, 2),
-                  .drawn_on = asked.has(&Answers::path)};
-  state_data(instance, result.data);
-  return result;
+  return {.data = steps_of(state_data, instance),
+          .figure = mesh_figure(instance, "The walker keeps to the mesh."),
+          .room = asked.room(2, 2),
+          .drawn_on = asked.has(&Answers::path)};
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

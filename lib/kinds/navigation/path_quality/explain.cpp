@@ -106,9 +106,9 @@ void explain_clearance(const Instance& instance, Steps& steps) {
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  Question result{.figure = paths_figure(instance, false), .room = asked.room(1, 2)};
-  state_data(instance, result.data);
-  return result;
+  return {.data = steps_of(state_data, instance),
+          .figure = paths_figure(instance, false),
+          .room = asked.room(1, 2)};
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

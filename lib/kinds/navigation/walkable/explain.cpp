@@ -100,9 +100,9 @@ std::optional<Figure> mesh_figure(const Instance& instance, const Faces* walkabl
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  Question result{.figure = mesh_figure(instance, nullptr), .room = asked.room(4, 2)};
-  state_data(instance, result.data);
-  return result;
+  return {.data = steps_of(state_data, instance),
+          .figure = mesh_figure(instance, nullptr),
+          .room = asked.room(4, 2)};
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

@@ -141,9 +141,9 @@ std::optional<Figure> figure_of(const Instance& instance, const Answers* answers
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  Question result{.figure = figure_of(instance, nullptr), .room = asked.room(4, 2)};
-  state_data(instance, limits::table_rows, result.data);
-  return result;
+  return {.data = steps_of(state_data, instance, limits::table_rows),
+          .figure = figure_of(instance, nullptr),
+          .room = asked.room(4, 2)};
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

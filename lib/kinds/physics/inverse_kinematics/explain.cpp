@@ -84,9 +84,7 @@ std::optional<Figure> arm_figure(const Instance& instance, const Poses& poses) {
 }  // namespace
 
 Question question(const Instance& instance, const Asked& /*asked*/) {
-  Question result;
-  state_data(instance, result.data);
-  return result;
+  return {.data = steps_of(state_data, instance)};
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

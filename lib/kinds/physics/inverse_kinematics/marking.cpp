@@ -1,4 +1,5 @@
 #include "kinds/physics/inverse_kinematics/kind.hpp"
+#include "kinds/shared/answers/list_rules.hpp"
 
 namespace showwork::inverse_kinematics {
 namespace {

@@ -112,9 +112,8 @@ std::optional<Figure> path_figure(const Instance& instance, const std::vector<Ve
 }  // namespace
 
 Question question(const Instance& instance, const Asked& /*asked*/) {
-  Question result{.room = 4 + 3 * static_cast<int>(std::min<std::size_t>(instance.steps, 8))};
-  state_data(instance, result.data);
-  return result;
+  return {.data = steps_of(state_data, instance),
+          .room = 4 + 3 * static_cast<int>(std::min<std::size_t>(instance.steps, 8))};
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

@@ -234,9 +234,9 @@ void explain_best(const Instance& instance, const Answers& answers, Steps& steps
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  Question result{.figure = figure_of(instance, nullptr), .room = asked.room(4, 3)};
-  state_data(instance, result.data);
-  return result;
+  return {.data = steps_of(state_data, instance),
+          .figure = figure_of(instance, nullptr),
+          .room = asked.room(4, 3)};
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

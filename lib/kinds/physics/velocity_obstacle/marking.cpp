@@ -1,4 +1,5 @@
 #include "kinds/physics/velocity_obstacle/kind.hpp"
+#include "kinds/shared/answers/list_rules.hpp"
 
 namespace showwork::velocity_obstacle {
 namespace {
@@ -52,8 +53,9 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric[&Answers::forbidden].notation.phrases = {{"allowed", false}};
   rubric[&Answers::time].notation = {.quantity = Quantity::time, .phrases = {{"never", {}}}};
   rubric[&Answers::allowed].judge = judge::positions("velocity");
-  rubric[&Answers::allowed].notation.read =
-      verdicts_on(list_of(instance.queries), "allowed safe ok okay", "forbidden");
+  Notation& allowed = rubric[&Answers::allowed].notation;
+  allowed.phrases = {{"safe", true}, {"ok", true}, {"okay", true}, {"forbidden", false}};
+  allowed.read = verdicts_on(list_of(instance.queries));
   rubric[&Answers::best].notation.words = "cone cap";
   rubric[&Answers::best].judge = any_nearest(instance);
   const auto change = [&](const auto& own) { return distance(*own, instance.agent.velocity); };

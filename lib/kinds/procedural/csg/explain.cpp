@@ -189,9 +189,9 @@ std::optional<Figure> figure_of(const Instance& instance, const Answers* answers
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  Question result{.figure = figure_of(instance, nullptr), .room = asked.room(4, 4)};
-  state_data(instance, result.data);
-  return result;
+  return {.data = steps_of(state_data, instance),
+          .figure = figure_of(instance, nullptr),
+          .room = asked.room(4, 4)};
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

@@ -1,4 +1,5 @@
 #include "kinds/procedural/csg/kind.hpp"
+#include "kinds/shared/answers/list_rules.hpp"
 
 namespace showwork::csg {
 namespace {
@@ -58,7 +59,9 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric[&Answers::intervals].lexicon = std::make_shared<Lexicon>(names);
   const List points = instance.points ? list_of(*instance.points) : List();
   rubric[&Answers::inside].judge = judge::positions("point");
-  rubric[&Answers::inside].notation.read = verdicts_on(points, "in inside", "out outside");
+  Notation& inside = rubric[&Answers::inside].notation;
+  inside.phrases = {{"in", true}, {"inside", true}, {"out", false}, {"outside", false}};
+  inside.read = verdicts_on(points);
   rubric[&Answers::spans].notation.read = read_spans;
   rubric[&Answers::spans].judge = judge::set("interval");
   rubric[&Answers::spans].tidy = joined_up;

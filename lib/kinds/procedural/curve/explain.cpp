@@ -297,9 +297,9 @@ Question question(const Instance& instance, const Asked& /*asked*/) {
   Scene scene{curve};
   scene.add_data();
   if (curve.form == Form::hermite) scene.caption += tangents_caption;
-  Question result{.figure = scene.figure(), .room = curve.degree() == 1 ? 6 : 16};
-  state_curve(curve, result.data);
-  return result;
+  return {.data = steps_of(state_curve, curve),
+          .figure = scene.figure(),
+          .room = curve.degree() == 1 ? 6 : 16};
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

@@ -82,9 +82,8 @@ std::optional<Figure> orbit_figure(const Complex& start, const Orbit& orbit) {
 }  // namespace
 
 Question question(const Instance& instance, const Asked& /*asked*/) {
-  Question result{.room = 2 + 2 * static_cast<int>(std::min<std::size_t>(instance.iterations, 10))};
-  state_data(instance, result.data);
-  return result;
+  return {.data = steps_of(state_data, instance),
+          .room = 2 + 2 * static_cast<int>(std::min<std::size_t>(instance.iterations, 10))};
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

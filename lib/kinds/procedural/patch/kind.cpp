@@ -1,6 +1,7 @@
 #include "kinds/procedural/patch/kind.hpp"
 
 #include "kinds/shared/readers/shapes.hpp"
+#include "output/solution/notation.hpp"
 
 namespace showwork::patch {
 namespace {
@@ -38,6 +39,18 @@ Grid read_grid(Node samples) {
                   "this is more than the limit of {} quadrilaterals; use fewer",
                   grouped(most_faces));
   return {read_as<std::size_t>(samples[0]), read_as<std::size_t>(samples[1])};
+}
+
+std::vector<Text> write_mesh(const Value& mesh) {
+  return each(mesh.record(), [](const Member& member) {
+    return verbatim(member.key) + ": " + notate(member.value, shape::list(shape::vector()));
+  });
+}
+
+Shape mesh_shape() {
+  const Shape list = shape::list(shape::vector());
+  return shape::record({{"vertices", list}, {"edges", list}, {"faces", list}})
+      .written_by(write_mesh);
 }
 
 }  // namespace

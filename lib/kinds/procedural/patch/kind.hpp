@@ -93,7 +93,6 @@ struct Answers {
   Answer<Counts, "counts"> counts;
 };
 
-Shape mesh_shape();
 /// Reads a mesh whose vertices have names, or whose edges are written `0-1`.
 std::optional<Value> read_mesh(Reader& in);
 

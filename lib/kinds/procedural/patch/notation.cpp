@@ -1,17 +1,9 @@
-// A mesh as an answer: how it is written, and the ways that students type one.
-
-#include "output/solution/notation.hpp"
+// The ways that students type a mesh.
 
 #include "kinds/procedural/patch/kind.hpp"
 
 namespace showwork::patch {
 namespace {
-
-std::vector<Text> write_mesh(const Value& mesh) {
-  return each(mesh.record(), [](const Member& member) {
-    return verbatim(member.key) + ": " + notate(member.value, shape::list(shape::vector()));
-  });
-}
 
 /// The position of each vertex that the student has named.
 using VertexNames = std::map<std::string, std::size_t>;
@@ -94,12 +86,6 @@ Reading read_part(Reader& in, std::string_view key, std::string_view next_key,
 }
 
 }  // namespace
-
-Shape mesh_shape() {
-  const Shape list = shape::list(shape::vector());
-  return shape::record({{"vertices", list}, {"edges", list}, {"faces", list}})
-      .written_by(write_mesh);
-}
 
 std::optional<Value> read_mesh(Reader& in) {
   VertexNames names;

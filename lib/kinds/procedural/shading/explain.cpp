@@ -152,9 +152,8 @@ std::optional<Figure> vectors_figure(const Instance& instance, const Vector& nor
 }  // namespace
 
 Question question(const Instance& instance, const Asked& /*asked*/) {
-  Question result{.room = 8 + 6 * static_cast<int>(std::min(instance.lights.size(), most_worked))};
-  state_data(instance, result.data);
-  return result;
+  return {.data = steps_of(state_data, instance),
+          .room = 8 + 6 * static_cast<int>(std::min(instance.lights.size(), most_worked))};
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

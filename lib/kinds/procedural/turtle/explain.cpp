@@ -129,9 +129,7 @@ std::optional<Figure> walk_figure(const Instance& instance, const Answers& answe
 }  // namespace
 
 Question question(const Instance& instance, const Asked& asked) {
-  Question result{.room = asked.has(&Answers::segments) ? 18 : 8};
-  state_data(instance, result.data);
-  return result;
+  return {.data = steps_of(state_data, instance), .room = asked.has(&Answers::segments) ? 18 : 8};
 }
 
 void explain(const Instance& instance, const Answers& answers, Steps& steps) {

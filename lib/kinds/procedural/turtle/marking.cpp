@@ -1,4 +1,5 @@
 #include "kinds/procedural/turtle/kind.hpp"
+#include "kinds/shared/answers/list_rules.hpp"
 #include "kinds/shared/plane/paths.hpp"
 
 namespace showwork::turtle {

@@ -101,8 +101,6 @@ std::optional<Value> read_cycle(bool directed, Reader& in);
 std::optional<Value> read_shortest(bool directed, Reader& in);
 /// A line for each path, with its cost after it in any usual way: `abd (20)`, `a-b-d = 12 + 8`.
 std::optional<Value> read_paths(bool directed, Reader& in);
-/// A cycle without its first node again at the end.
-List without_return(List cycle);
 
 Answers solve(const Instance& instance);
 Answers solve_and_explain(const Instance& instance, Steps& steps);

@@ -4,6 +4,12 @@
 namespace showwork::graph_facts {
 namespace {
 
+/// A cycle without its first node again at the end.
+List without_return(List cycle) {
+  if (cycle.size() > 1 && cycle.front() == cycle.back()) cycle.pop_back();
+  return cycle;
+}
+
 std::optional<Fault> check_step(const Instance& instance, NodeId from, NodeId to) {
   if (instance.graph.weight(from, to) != nullptr) return std::nullopt;
   return plain_fault(

@@ -1,45 +1,33 @@
 #include "kinds/search/graph_facts/kind.hpp"
+#include "kinds/shared/answers/list_rules.hpp"
 
 namespace showwork::graph_facts {
 namespace {
 
-/// Both ends of each edge of a list of edges; or none.
-List read_ends(Reader& in) {
-  const Reading listed = read_value(in, shape_of<std::vector<Ends>>());
-  return listed ? Items{listed->list()}.flat() : List();
-}
-
 enum class Chain { path, cycle };
 
-/// The nodes visited, if `ends` holds the two ends of each edge of such a chain, in order.
-std::optional<List> chained(const List& ends, bool directed, Chain sort) {
-  const std::size_t nodes = sorted_distinct(mapped(ends, &Value::text)).size();
-  const std::size_t edges = nodes - (sort == Chain::path ? 1 : 0);
-  if (ends.empty() || ends.size() != 2 * edges) return std::nullopt;
+/// The nodes that a list of edges leads through. Those of a cycle may be listed in any order.
+std::optional<List> read_chain_of_edges(Reader& in, bool directed, Chain sort) {
+  const Reading edges = read_value(in, shape_of<std::vector<Ends>>());
+  if (!edges || edges->list().empty()) return std::nullopt;
   for (std::size_t first = 0; first < (directed ? 1U : 2U); ++first) {
-    List chain{ends[first]};
-    for (std::size_t i = 0; i < ends.size(); i += 2) {
-      if (ends[i] != chain.back() && (directed || ends[i + 1] != chain.back())) break;
-      chain.push_back(ends[ends[i] == chain.back() ? i + 1 : i]);
+    List left = edges->list();
+    List chain{left[0][first]};
+    const auto goes_on = [&](const Value& edge) {
+      return edge[0] == chain.back() || (!directed && edge[1] == chain.back());
+    };
+    for (auto next = left.begin(); next != left.end() && goes_on(*next);) {
+      spend(left.size());
+      chain.push_back((*next)[(*next)[0] == chain.back() ? 1 : 0]);
+      left.erase(next);
+      next = sort == Chain::cycle ? std::ranges::find_if(left, goes_on) : left.begin();
     }
     const bool closes = chain.front() == chain.back();
-    if (chain.size() == edges + 1 && closes == (sort == Chain::cycle)) return chain;
+    const bool is_simple =
+        sorted_distinct(mapped(chain, &Value::text)).size() == chain.size() - (closes ? 1 : 0);
+    if (left.empty() && is_simple && closes == (sort == Chain::cycle)) return chain;
   }
   return std::nullopt;
-}
-
-/// The ends of the same edges, reordered so that each edge starts where the one before it ends.
-List end_to_end(List ends, bool directed) {
-  for (std::size_t next = 2; next < ends.size(); next += 2) {
-    for (std::size_t i = next; i < ends.size(); i += directed ? 2 : 1) {
-      if (ends[i] != ends[next - 1]) continue;
-      if (i % 2 == 1) std::swap(ends[i], ends[i - 1]);
-      std::swap(ends[next], ends[i - i % 2]);
-      std::swap(ends[next + 1], ends[i - i % 2 + 1]);
-      break;
-    }
-  }
-  return ends;
 }
 
 /// `a -> b -> d: 20`, `abd (20)`, `a, b, d, cost 20`.
@@ -64,20 +52,14 @@ Reading read_priced_path(Reader& in, bool directed) {
 }  // namespace
 
 Reading read_cycle(bool directed, Reader& in) {
-  constexpr std::size_t most_ends_sorted = 200;
-  Reader edges = in;
-  List ends = read_ends(edges);
-  if (ends.size() > most_ends_sorted) ends.clear();
-  const auto nodes = chained(end_to_end(ends, directed), directed, Chain::cycle);
-  if (!nodes) return read_value(in, path_shape());
-  in = edges;
-  return *nodes;
+  const auto nodes = in.attempt(read_chain_of_edges, directed, Chain::cycle);
+  return nodes ? Reading(*nodes) : read_value(in, path_shape());
 }
 
 /// By its nodes, or by its edges in either direction.
 Reading read_shortest(bool directed, Reader& in) {
   Reader by_edges = in;
-  const auto chain = chained(read_ends(by_edges), directed, Chain::path);
+  const auto chain = read_chain_of_edges(by_edges, directed, Chain::path);
   Reading nodes = read_value(in, path_shape());
   if (!chain || (nodes && in.position() >= by_edges.position())) return nodes;
   in = by_edges;
@@ -86,11 +68,6 @@ Reading read_shortest(bool directed, Reader& in) {
 
 Reading read_paths(bool directed, Reader& in) {
   return read_each_by(in, [&](Reader& row) { return read_priced_path(row, directed); });
-}
-
-List without_return(List cycle) {
-  if (cycle.size() > 1 && cycle.front() == cycle.back()) cycle.pop_back();
-  return cycle;
 }
 
 }  // namespace showwork::graph_facts

@@ -114,14 +114,6 @@ Points points_meant(const Value& written, const Landmarks& landmarks, const Prec
   });
 }
 
-std::optional<Value> read_runs(Reader& in, const Shape& shape, const Rule& read_run) {
-  const std::optional<Items> runs = read_items(in, shape, read_run);
-  if (!runs) return std::nullopt;
-  List all;
-  for (const Value& run : runs->values) append(all, run.list());
-  return all;
-}
-
 void allow_point_names(Part& path, const ByName<Point>& points) {
   const auto places = std::make_shared<std::map<std::string, Point>>();
   Names labels;

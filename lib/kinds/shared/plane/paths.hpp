@@ -39,9 +39,6 @@ Rational rounding_distance(const Precision& precision);
 /// A student's points, each moved to the landmark that it stands for, if any.
 Points points_meant(const Value& written, const Landmarks& landmarks, const Precision& precision);
 
-/// Reads runs of segments, such as `a - b - c, d - e`, as one list. `read_run` gives those of one.
-std::optional<Value> read_runs(Reader& in, const Shape& shape, const Rule& read_run);
-
 /// Lets the points of a path be given by these names, and leaves out repeats. Its shape must be
 /// `or_named`.
 void allow_point_names(Part& path, const ByName<Point>& points);

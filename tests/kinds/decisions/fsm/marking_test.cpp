@@ -109,9 +109,55 @@ TEST(FsmMarking, AnArrowMayHaveOneEventOrAnother) {
 
 TEST(FsmMarking, ALenientReadingDoesNotFixAWrongMachine) {
   const Checker check(kind(), door);
-  for (const char* lines : {"A --push--> B\nB --pull--> a\nA = ajar, B = ajar, a = shut",
-                            "shut --push--> B\nB --pull--> shut\nB = shut/ajar"}) {
-    EXPECT_EQ(check(lines)["machine"].mistake, "behaves-differently") << lines;
+  EXPECT_EQ(check("A --push--> B\nB --pull--> a\nA = ajar, B = ajar, a = shut")["machine"].mistake,
+            "behaves-differently");
+  EXPECT_EQ(check("shut --push--> B\nB --pull--> shut\nB = shut/ajar")["machine"].verdict,
+            "unreadable");
+}
+
+/// The machine `fan`, with each transition and each output written by a pattern.
+std::string fan_written(const std::array<const char*, 3>& states, std::string_view transition,
+                        std::string_view output, std::string_view between_outputs) {
+  const auto [a, b, c] = states;
+  std::string sheet = fmt::format("machine:\nstart: {}\n", a);
+  for (const auto& [from, event, to] : {std::array{a, "goal", b},
+                                        {b, "timer", a},
+                                        {a, "food", c},
+                                        {b, "food", c},
+                                        {c, "done", a}}) {
+    sheet += fmt::format(fmt::runtime(transition), from, event, to) + "\n";
+  }
+  const auto shows = [&](const char* state, const char* behaviour) {
+    return fmt::format(fmt::runtime(output), state, behaviour);
+  };
+  return sheet + join({shows(a, "sit"), shows(b, "cheer"), shows(c, "sit")}, between_outputs);
+}
+
+TEST(FsmMarking, ARightMachineIsNeverMarkedWrongHoweverItIsWritten) {
+  const Checker check(kind(), fan);
+  const std::vector<std::string_view> usual{
+      "{} --{}--> {}", "{}, {}, {}",     "{0} -> {2} on {1}", "{0} -> {2}, on {1}",
+      "{} {} -> {}",   "({}, {}) -> {}", "{} & {} & {}",      "{} ={}=> {}"};
+  const std::vector<std::string_view> unusual{"from {} on {} go to {}", "{}/{} -> {}",
+                                              "{0} to {2} on {1}", "{}; {}; {}"};
+  for (const auto& states : {std::array{"A", "B", "C"},
+                             {"sit down", "go wild", "eat on sofa"},
+                             {"S_1", "fan-mode", "State 3"},
+                             {"1", "2", "3"}}) {
+    for (const std::string_view between : {"\n", ", ", "; "}) {
+      for (const std::string_view transition : usual) {
+        for (const std::string_view output : {"{} = {}", "{} / {}", "{} shows {}", "{} ({})"}) {
+          const std::string sheet = fan_written(states, transition, output, between);
+          EXPECT_TRUE(check(sheet).has_full_marks()) << sheet;
+        }
+        const std::string sheet = fan_written(states, transition, "{} {}", between);
+        EXPECT_EQ(check(sheet)["machine"].verdict, "unreadable") << sheet;
+      }
+      for (const std::string_view transition : unusual) {
+        const std::string sheet = fan_written(states, transition, "{} = {}", between);
+        EXPECT_EQ(check(sheet)["machine"].verdict, "unreadable") << sheet;
+      }
+    }
   }
 }
 

@@ -130,6 +130,31 @@ TEST(AstarMarking, ReadsAStageTableInEveryLayout) {
   }
 }
 
+// In `four_nodes`, h is 7, 4, 3 and 0. The stages are s (a=3, b=6), a (b=5, t=10), b (t=8) and t.
+// Each `@` stands for the d-value of t after stage 2, which is also its f.
+TEST(AstarMarking, ReadsATraceInTheTextbooksForms) {
+  const Checker check = checker(four_nodes, R"("ask": ["trace", "order", "d"])");
+  for (const std::string_view trace : {
+           "expand s\n  a: g=3, h=4, f=7\n  b: g=6, h=3, f=9\nexpand a\n  b: g=5, h=3, f=8\n"
+           "  t: g=@, h=0, f=@\nexpand b\n  t: g=8, h=0, f=8\nexpand t, goal reached",
+           "s: a = 3 + 4 = 7, b = 6 + 3 = 9\na: b = 5 + 3 = 8, t = @ + 0 = @\n"
+           "b: t = 8 + 0 = 8\nt: done",
+           "s: a (3, 4, 7), b (6, 3, 9)\na: b (5, 3, 8), t (@, 0, @)\nb: t (8, 0, 8)\nt: none",
+           "s: a=3 (s), b=6 (s)\na: b=5 (a), t=@ (a)\nb: t=8 (b)\nt: goal",
+           "s: a=3, b=6\na: b = 6 -> 5, t=@\nb: t = @ -> 8\nt: none",
+           "1. Closed: {s}; Open: {a(7), b(9)}\n2. Closed: {s, a}; Open: {b(8), t(@)}\n"
+           "3. Closed: {s, a, b}; Open: {t(8)}\n4. Closed: {s, a, b, t}; Open: {}",
+           "Step | Open | Current\n1 | s(7) | s\n2 | a(7), b(9) | a\n3 | b(8), t(@) | b\n"
+           "4 | t(8) | t",
+           "Stage | s | a | b | t\nInit | 0 | inf | inf | inf\n1: s | | 3, s | 6, s |\n"
+           "2: a | | | 5, a | @, a\n3: b | | | | 8, b\n4: t | | | |\nFinal | 0 | 3 | 5 | 8",
+       }) {
+    const auto with = [&](const char* d) { return "trace:\n" + replace_all(trace, "@", d); };
+    EXPECT_TRUE(check(with("10")).has_full_marks()) << with("10") << check(with("10")).text();
+    EXPECT_EQ(check(with("11"))["trace"].first_error, 2) << with("11") << check(with("11")).text();
+  }
+}
+
 TEST(AstarMarking, ExplainsTheFirstErrorAndAHintHidesIt) {
   const Checker check = checker(four_nodes, R"("ask": {"trace": 8, "cost": 2})");
   const std::string sheet = "trace:\ns: a=3, b=6\na: b=4, t=10\nb: t=7\nt\ncost: 7";

@@ -1,4 +1,4 @@
-#include "marking/answers/grammar.hpp"
+#include "kinds/shared/answers/list_rules.hpp"
 
 namespace showwork {
 namespace {
@@ -27,6 +27,16 @@ Reading read_by_points(const List& points, const Rule& read_one, Reader& in) {
 
 }  // namespace
 
+Reading read_each_by(Reader& in, const Rule& read_one) {
+  std::optional<Items> items = read_items(in, in.shape(), read_one);
+  return items ? Reading(std::move(items->values)) : std::nullopt;
+}
+
+Reading read_runs(Reader& in, const Shape& shape, const Rule& read_run) {
+  const std::optional<Items> runs = read_items(in, shape, read_run);
+  return runs ? Reading(runs->flat()) : std::nullopt;
+}
+
 Rule list_joined_by(std::string_view signs) {
   return [signs](Reader& in) -> Reading {
     List all;
@@ -44,15 +54,14 @@ Rule one_for_each(List points) {
   return std::bind_front(read_by_points, std::move(points), read_one);
 }
 
-Rule verdicts_on(List points, std::string_view yes, std::string_view no) {
-  const Rule read_one = [yes, no](Reader& one) { return read_truth(one, yes, no); };
-  return [points = std::move(points), read_one](Reader& in) {
-    const auto read_placed = [&](Reader& all) { return read_by_points(points, read_one, all); };
+Rule verdicts_on(List points) {
+  return [points = std::move(points)](Reader& in) {
+    const auto read_placed = [&](Reader& all) { return read_by_points(points, read_truth, all); };
     if (Reading verdicts = in.attempt(read_placed)) return verdicts;
     const bool follows_word = in.previous().is_word();
     in.take("point");
     const bool is_number = in.peek().is_number();
-    Reading verdicts = read_each_by(in, read_one);
+    Reading verdicts = read_each_by(in, read_truth);
     if (!verdicts || verdicts->list().size() >= points.size()) return verdicts;
     if (is_number && in.done() && verdicts->list().size() == 1) {
       in.refuse("this may be the number of a point; write yes or no for each");
