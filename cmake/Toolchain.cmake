@@ -27,7 +27,8 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 # A release has larger units still, each given here as NAME=FOLDERS. A program that links the library
 # takes in whole units, so what needs minizip, gumbo or pugixml is in none that the API uses.
 set(release_units "core=core/(base|number|spec)" "files=core/(archive|documents)" math=math
-    marking=marking "output=output|api" course=course "shared=kinds($|/framework|/shared)"
+    marking=marking "output=output|api" "classes=course/(autograder|grading|lms)"
+    "shared=kinds($|/framework|/shared)|course/(assignment|practice)"
     motion=kinds/motion navigation=kinds/navigation procedural=kinds/procedural
     "bodies=kinds/(animation|collisions|physics)" "graphs=kinds/(decisions|general|meshes|search)")
 

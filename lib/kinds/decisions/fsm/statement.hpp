@@ -19,12 +19,12 @@ inline bool never(const Reader& /*in*/) { return false; }
 
 inline Stop before(std::string_view links, const Vocabulary& names) {
   return [links, &names](Reader in) {
-    return (in.peek().spaced || !in.peek().is_word()) && in.take_any(links) && names.take(in);
+    return (in.peek().spaced || !in.peek().is_word()) && in.take_any(links) &&
+           names.take(in) != nullptr;
   };
 }
 
-/// `1/3`, `p = 50%`, `with probability 1`. A whole number alone may be a name, unless
-/// `may_be_whole`.
+/// `1/3`, `p = 50%`, `with probability 1`. A whole number alone may be a name.
 inline std::optional<Number> read_chance(Reader& in, bool may_be_whole) {
   in.take("with");
   const bool is_apart = in.peek(1).spaced || in.peek(1).is_any("= :");
@@ -82,7 +82,7 @@ struct Statement {
     Reader next = in;
     next.skip_any(gaps);
     if (next.peek(1).is_any("-> =>") || next.at("\n", "-", "-")) next.take("\n");
-    if (!next.at(signs) || next.at_name() || !next.take_next()) return false;
+    if (next.at_name() || !next.take_any(signs)) return false;
     while (next.take("\n") || (next.follows("-") && next.take("-"))) continue;
     in = next;
     return true;
@@ -90,9 +90,9 @@ struct Statement {
 
   std::optional<std::string> name(const Stop& stops = never) {
     in.skip_any(gaps);
-    return take_free_name(in, [&, start = in.position()](Reader at) {
+    return take_free_name(in, [&, first = in.position()](Reader at) {
       if (at_sign(at, machine_signs)) return true;
-      return at.position() != start &&
+      return at.position() != first &&
              ((at.peek().spaced && at.sees(read_chance, false)) || stops(at));
     });
   }
@@ -106,8 +106,8 @@ struct Statement {
   bool note() {
     const auto take_shown = [&](Reader& inner) {
       Reader event = inner;
-      return inner.peek().is_number() || terms.events.take(event) ? nullptr
-                                                                  : terms.behaviours.take(inner);
+      const bool is_other = inner.peek().is_number() || terms.events.take(event) != nullptr;
+      return is_other ? nullptr : terms.behaviours.take(inner);
     };
     if (!in.in_brackets(take_start)) return shows(in.in_brackets(take_shown));
     starts.push_back(states.back().name);
@@ -118,13 +118,13 @@ struct Statement {
   bool state(const Stop& stops = never) {
     // A state may have any name, so a sentence would otherwise be taken for one.
     constexpr std::size_t most_words = 3;
-    const Reader start = in;
+    const Reader before_name = in;
     const Stop at_output = before("/", terms.behaviours);
     const auto called = name([&](const Reader& at) { return at_output(at) || stops(at); });
     const bool is_quoted = in.previous().is_quoted();
     const bool is_own = called && !is_quoted && in.lexicon().labels.find(*called) == nullptr;
     if (!called || (is_own && split_words(*called).size() > most_words)) {
-      in = start;
+      in = before_name;
       return false;
     }
     states.push_back({*called, is_quoted});
