@@ -248,12 +248,11 @@ class HtmlWriter {
 };
 
 std::string css_string(std::string_view text) {
-  std::string safe = "\"";
-  for (const char c : printable(text)) {
+  const auto spell_byte = [](char c) {
     const bool is_plain = is_letter(c) || is_digit(c) || c == ' ' || !is_ascii_byte(c);
-    safe += is_plain ? std::string(1, c) : fmt::format("\\{:x} ", static_cast<int>(c));
-  }
-  return safe + '"';
+    return is_plain ? std::string(1, c) : fmt::format("\\{:x} ", static_cast<int>(c));
+  };
+  return '"' + join_each(printable(text), spell_byte) + '"';
 }
 
 /// The running head in print, and then the author's own rules.
@@ -275,14 +274,12 @@ std::string html_text(const Text& text, const NumberStyle& style) {
   const Overloaded convert{[](const Words& words) { return html_words(words); },
                            [](const Atoms& atoms) { return html_atoms(atoms); },
                            [&](const Tex& tex) { return tex_as_mathml(tex, set); }};
-  std::string html;
-  for (const std::span<const Span> run : emphasis_runs(text)) {
-    std::string piece;
-    for (const Passage& passage : passages_of(run, style)) piece += std::visit(convert, passage);
+  const auto set_passage = [&](const Passage& passage) { return std::visit(convert, passage); };
+  return total_of(emphasis_runs(text), [&](std::span<const Span> run) {
+    std::string piece = total_of(passages_of(run, style), set_passage);
     if (run.front().italic) piece = tagged("em", piece);
-    html += run.front().bold ? tagged("strong", piece) : piece;
-  }
-  return html;
+    return run.front().bold ? tagged("strong", piece) : piece;
+  });
 }
 
 std::string html_content(const Page& page) { return HtmlWriter(page, true).body(); }

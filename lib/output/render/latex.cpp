@@ -298,17 +298,15 @@ std::string preamble_for(const Page& page, Latex::Form form) {
 
 std::vector<std::string> stand_in_warnings(const std::set<char32_t>& missing) {
   constexpr std::size_t most = 20;
-  std::vector<std::string> warnings;
-  for (const char32_t character : missing) {
-    if (warnings.size() == most) {
-      warnings.push_back("the same goes for " + counted(missing.size() - most, "more character"));
-      break;
-    }
+  std::vector<std::string> warnings = mapped(missing, [](char32_t character) {
     std::string shown;
     append_character(shown, character);
-    warnings.push_back(fmt::format("pdflatex cannot set {}, so it is shown as a box with U+{:04X}",
-                                   in_quotes(shown), static_cast<unsigned>(character)));
-  }
+    return fmt::format("pdflatex cannot set {}, so it is shown as a box with U+{:04X}",
+                       in_quotes(shown), static_cast<unsigned>(character));
+  });
+  if (warnings.size() <= most) return warnings;
+  warnings.resize(most);
+  warnings.push_back("the same goes for " + counted(missing.size() - most, "more character"));
   return warnings;
 }
 

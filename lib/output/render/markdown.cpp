@@ -30,9 +30,7 @@ std::string as_block(std::string_view line) {
 }
 
 std::string repeated(std::string_view text, std::size_t times) {
-  std::string all;
-  while (times-- > 0) all += text;
-  return all;
+  return join(std::vector(times, std::string(text)), "");
 }
 
 std::string percent_encoded(std::string_view text) {
@@ -198,12 +196,11 @@ class MarkdownWriter {
   }
 
   void write(const Table::Row& row) {
-    std::string line = "|";
-    for (const Cell& cell : row) {
+    const auto set_cell = [this](const Cell& cell) {
       const std::string text(trim(set(cell.text)));
-      line += fmt::format(" {0}{1}{0} |", cell.highlighted && !text.empty() ? "**" : "", text);
-    }
-    add_line(line);
+      return fmt::format(" {0}{1}{0} |", cell.highlighted && !text.empty() ? "**" : "", text);
+    };
+    add_line("|" + join_each(row, set_cell));
   }
 
   void write(const Table& whole) {

@@ -18,11 +18,10 @@ bool is_sign(const Atom& atom, std::string_view sign) {
 }
 
 AtomSort sort_of_word(std::string_view word) {
-  static const auto functions =
-      split_words("log ln exp sin cos tan arcsin arccos arctan min max gcd");
-  static const auto english = split_words("as at by if in is no of on or so to");
-  if (has(functions, word)) return AtomSort::function;
-  return word.size() > 2 || has(english, word) ? AtomSort::text : AtomSort::variable;
+  constexpr std::string_view functions = "log ln exp sin cos tan arcsin arccos arctan min max gcd";
+  constexpr std::string_view english = "as at by if in is no of on or so to";
+  if (is_word_in(word, functions)) return AtomSort::function;
+  return word.size() > 2 || is_word_in(word, english) ? AtomSort::text : AtomSort::variable;
 }
 
 Atoms read_math(std::string_view text);
@@ -98,11 +97,6 @@ bool is_variable(const Words& words) {
          is_letter(text.front()) && std::all_of(text.begin() + 1, text.end(), is_digit);
 }
 
-Atoms atoms_of_words(const Words& words) {
-  if (words.role == Words::Role::prose || is_variable(words)) return read_math(words.text);
-  return {{words.role == Words::Role::code ? AtomSort::code : AtomSort::text, words.text}};
-}
-
 /// With its ratios written along the line, as a stack of stacks is hard to read.
 Atoms unstacked(Atoms atoms) {
   Atoms line;
@@ -140,7 +134,10 @@ Atoms atoms_of_span(const Span& span, const NumberStyle& style) {
   const auto fits = [&](const Text& text) { return plain(text, style).size() <= longest_stack; };
   const auto inside = [&](const Text& text) { return atoms_of(text.spans(), style); };
   const Overloaded convert{
-      [](const Words& words) { return atoms_of_words(words); },
+      [](const Words& words) -> Atoms {
+        if (words.role == Words::Role::prose || is_variable(words)) return read_math(words.text);
+        return {{words.role == Words::Role::code ? AtomSort::code : AtomSort::text, words.text}};
+      },
       [&](const auto& /*an author's*/) -> Atoms { return {{AtomSort::text, plain(span, style)}}; },
       [&](const Numeral&) {
         const std::string spelled = plain(span, style);

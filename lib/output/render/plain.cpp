@@ -90,13 +90,6 @@ constexpr char weld = '\x02';
 constexpr std::string_view breakable = " \x01";
 constexpr std::string_view glued_equals = "\x01=";
 
-std::string unglued(std::string_view glued_text) {
-  std::string text(glued_text);
-  std::ranges::replace(text, glue, ' ');
-  std::ranges::replace(text, weld, ' ');
-  return text;
-}
-
 /// The bytes of `text` that fit in `width` columns; one character at least.
 std::size_t bytes_that_fit(std::string_view text, std::size_t width) {
   if (is_ascii(text.substr(0, width + 1))) {
@@ -212,22 +205,18 @@ std::string plain(const Span& span, const NumberStyle& style) {
 }
 
 std::string plain(const Text& text, const NumberStyle& style) {
-  std::string line;
-  for (const Span& span : text.spans()) line += plain(span, style);
-  return line;
+  return total_of(text.spans(), [&](const Span& span) { return plain(span, style); });
 }
 
 std::string glued(const Text& text, const NumberStyle& style) {
-  std::string spelled;
-  for (const Span& span : text.spans()) {
+  return total_of(text.spans(), [&](const Span& span) {
     std::string piece = plain(span, style);
     const bool is_name = span.is(Words::Role::name);
     if (span.math || is_name) {
       std::ranges::replace(piece, ' ', is_name && piece.starts_with('"') ? weld : glue);
     }
-    spelled += piece;
-  }
-  return spelled;
+    return piece;
+  });
 }
 
 std::vector<std::string> wrap_glued(std::string_view text, std::size_t first_width,
@@ -242,7 +231,9 @@ std::vector<std::string> wrap_glued(std::string_view text, std::size_t first_wid
     const bool hopeless = end + 2 < room && must_cut_first_word(next, width);
     const bool cuts = end == nowhere || hopeless;
     if (cuts) end = cut_point(rest, columns - 1);
-    lines.push_back(unglued(rest.substr(0, end)) + (cuts ? "\\" : ""));
+    std::string& line = lines.emplace_back(rest.substr(0, end));
+    std::ranges::replace_if(line, [](char c) { return c == glue || c == weld; }, ' ');
+    if (cuts) line += '\\';
     rest = cuts ? rest.substr(end) : next;
   }
   return lines;

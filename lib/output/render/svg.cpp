@@ -81,17 +81,9 @@ std::string text_element(const Picture::Inscription& inscription, double height)
 }  // namespace
 
 std::string escape_markup(std::string_view text) {
-  std::string safe;
-  for (const char c : printable(text)) {
-    switch (c) {
-      case '&': safe += "&amp;"; break;
-      case '<': safe += "&lt;"; break;
-      case '>': safe += "&gt;"; break;
-      case '"': safe += "&quot;"; break;
-      default: safe += c;
-    }
-  }
-  return safe;
+  std::string safe = replace_all(printable(text), "&", "&amp;");
+  safe = replace_all(replace_all(safe, "<", "&lt;"), ">", "&gt;");
+  return replace_all(safe, "\"", "&quot;");
 }
 
 std::string tagged(std::string_view name, std::string_view content, std::string_view attributes) {

@@ -38,12 +38,11 @@ Widths narrowed(Widths widths, std::size_t page) {
 
 std::string render_row(const Table::Row& row, const Widths& widths, const NumberStyle& style,
                        const RenderOptions& options) {
-  std::vector<std::vector<std::string>> cells;
+  const auto cells = mapped(row, [&](const Cell& cell, std::size_t i) {
+    return wrap(cell.text, style, widths[i], widths[i]);
+  });
   std::size_t height = 1;
-  for (std::size_t i = 0; i < row.size(); ++i) {
-    cells.push_back(wrap(row[i].text, style, widths[i], widths[i]));
-    height = std::max(height, cells.back().size());
-  }
+  for (const auto& lines : cells) height = std::max(height, lines.size());
   std::string text;
   for (std::size_t line = 0; line < height; ++line) {
     for (std::size_t i = 0; i < row.size(); ++i) {
@@ -62,7 +61,7 @@ class TextWriter : public TextPage {
  public:
   using TextPage::TextPage;
 
-  void write_solution(const Solution& solution) {
+  std::string render(const Solution& solution) && {
     /// Enough that an approximation in the key is right at any precision that a problem may ask
     /// for.
     constexpr int answer_places = 10;
@@ -78,12 +77,14 @@ class TextWriter : public TextPage {
     set(Heading{"Answers"});
     style_.places = answer_places;
     for (const Solution::Answer& answer : solution.answers) write_answer(answer);
+    return std::move(*this).finish();
   }
 
-  void write_page(const Page& page) {
+  std::string render(const Page& page) && {
     if (!page.title.empty()) write_heading(verbatim(page.title), '=');
     if (!occasion_of(page).empty()) write(verbatim(occasion_of(page)));
     write_steps(page.steps);
+    return std::move(*this).finish();
   }
 
  private:
@@ -248,15 +249,11 @@ std::string render_table(const Table& table, const NumberStyle& style,
 }
 
 std::string render_text(const Solution& solution, const RenderOptions& options) {
-  TextWriter writer(options, solution.decimals);
-  writer.write_solution(solution);
-  return std::move(writer).finish();
+  return TextWriter(options, solution.decimals).render(solution);
 }
 
 std::string render_text(const Page& page, const RenderOptions& options) {
-  TextWriter writer(options, page.decimals);
-  writer.write_page(page);
-  return std::move(writer).finish();
+  return TextWriter(options, page.decimals).render(page);
 }
 
 }  // namespace showwork
