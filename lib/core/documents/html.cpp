@@ -12,15 +12,14 @@ struct Styling {
   Look look;
   bool preformatted = false;
 
-  void add(std::string_view css) {
+  static Styling of(std::string_view css) {
     std::string text = fold_case(css);
     std::erase_if(text, is_space);
     const auto has = [&](std::string_view words) { return text.find(words) != nowhere; };
-    look.struck = look.struck || has("line-through");
-    look.hidden = look.hidden || has("display:none");
+    Look look{.struck = has("line-through"), .hidden = has("display:none")};
     if (has("vertical-align:super")) look.rise = 1;
     if (has("vertical-align:sub")) look.rise = -1;
-    preformatted = preformatted || has("white-space:pre");
+    return {look, has("white-space:pre")};
   }
 
   void add(const Styling& other) {
@@ -51,8 +50,7 @@ class PageReader {
     for (const std::string_view rule : split(sheet, '}')) {
       const std::size_t open = rule.find('{');
       if (open == nowhere || rule.find('@') < open) continue;
-      Styling styling;
-      styling.add(rule.substr(open));
+      const Styling styling = Styling::of(rule.substr(open));
       for (const std::string_view selector : split(rule.substr(0, open), ',')) {
         const std::size_t dot = selector.find('.');
         if (dot != nowhere) classes_[std::string(trim(selector.substr(dot + 1)))].add(styling);
@@ -67,7 +65,7 @@ class PageReader {
     for (const std::string_view name : split_words(element.attribute("class"))) {
       if (const Styling* of_class = lookup(classes_, name)) styling.add(*of_class);
     }
-    styling.add(element.attribute("style"));
+    styling.add(Styling::of(element.attribute("style")));
     return styling;
   }
 

@@ -63,11 +63,9 @@ class OpenDocumentReader {
   void walk(const Element& element, Context context) {
     if (element.is_any("p h span")) apply_style(context.look, element.attribute("style-name"));
     if (context.look.hidden || element.is_any("tracked-changes forms")) return;
+    if (!element.exists() && !context.in_paragraph) return;
     const Marks marks = context.look.marks();
-    if (!element.exists()) {
-      if (context.in_paragraph) out_.write(replace_all(element.text, "\n", " "), marks);
-      return;
-    }
+    if (!element.exists()) return out_.write(replace_all(element.text, "\n", " "), marks);
     if (element.name == "s") return out_.write(std::string(element.count("c", 1), ' '), marks);
     if (element.name == "tab") return out_.write("\t");
     if (element.name == "line-break") return out_.break_line();

@@ -9,11 +9,8 @@ using documents::Element;
 
 /// A shared or an inline string, without the readings that Japanese text has beside it.
 std::string string_in(const Element& item) {
-  std::string text = item["t"].all_text();
-  for (const Element& run : item.children) {
-    if (run.name == "r") text += run["t"].all_text();
-  }
-  return replace_all(text, "_x000D_", "");
+  const auto of_run = [](const Element& run) { return run.name == "r" ? run["t"].all_text() : ""; };
+  return replace_all(item["t"].all_text() + total_of(item.children, of_run), "_x000D_", "");
 }
 
 /// 0 for "A7", and 26 for "AA7".

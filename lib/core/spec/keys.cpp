@@ -93,8 +93,6 @@ std::string Type::sketch() const {
 
 namespace type {
 
-using Form = Type::Form;
-
 Type anything() { return {}; }
 Type truth() { return {Form::truth}; }
 Type number() { return {Form::number}; }

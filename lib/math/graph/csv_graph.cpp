@@ -222,9 +222,8 @@ GraphListing read_csv_graph(const Source& file, std::optional<bool> directed) {
     errors.attempt([&] { add_row(file, row, columns.value_or(EdgeColumns()), listing); });
   }
   errors.raise();
-  const auto has_weight = [](const GraphListing::Edge& edge) { return edge.weight.has_value(); };
-  const auto* bare = first_where(listing.edges, std::not_fn(has_weight));
-  if (bare != nullptr && any_of(listing.edges, has_weight)) {
+  const auto* bare = first_where(listing.edges, [](const auto& edge) { return !edge.weight; });
+  if (bare != nullptr && any_of(listing.edges, &GraphListing::Edge::weight)) {
     file.fail(bare->from.offset, "this edge has no weight, but others do; add one");
   }
   return listing;

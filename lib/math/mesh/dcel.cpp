@@ -50,14 +50,12 @@ std::size_t count_components(const Dcel& mesh) {
   for (const Vertex root : mesh.vertices()) {
     if (reached[root]) continue;
     ++components;
-    reached[root] = true;
     for (std::vector<Vertex> waiting{root}; !waiting.empty();) {
       const Vertex v = waiting.back();
       waiting.pop_back();
-      for (const HalfEdge e : mesh.outgoing(v)) {
-        if (!reached[mesh.dest(e)]) waiting.push_back(mesh.dest(e));
-        reached[mesh.dest(e)] = true;
-      }
+      if (reached[v]) continue;
+      reached[v] = true;
+      for (const HalfEdge e : mesh.outgoing(v)) waiting.push_back(mesh.dest(e));
     }
   }
   return components;
