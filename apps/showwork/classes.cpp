@@ -1,5 +1,4 @@
 #include <fstream>
-#include <thread>
 
 #include <unistd.h>
 
@@ -37,18 +36,14 @@ class ProgressBar {
   int width_ = 0;
 };
 
-Assignment whole_assignment(const Source& source, const Request& request) {
-  Document document = Document::parse(source);
+Assignment whole_assignment(const Request& request) {
+  Document document = Document::parse(read_source(request.operands.front(), request.encoding));
   if (!is_assignment(document.root())) {
     throw Error(
         "{} is not an assignment; `showwork example assignment` prints one to put a problem in",
-        printable(source.name));
+        printable(document.root().source().name));
   }
   return assignment_in(std::move(document), request);
-}
-
-Assignment whole_assignment(const Request& request) {
-  return whole_assignment(read_source(request.operands.front(), request.encoding), request);
 }
 
 std::optional<Roster> roster_of(const Request& request) {
@@ -61,10 +56,6 @@ std::optional<Roster> roster_of(const Request& request) {
 std::string folder_of(const Request& request) {
   if (request.output && *request.output != "-") return *request.output;
   throw Error("add --out DIR, the folder to write into");
-}
-
-std::size_t jobs_of(const Request& request) {
-  return request.jobs.value_or(std::max(1U, std::thread::hardware_concurrency()));
 }
 
 gradescope::Showing showing_of(const Request& request) {
@@ -108,7 +99,7 @@ ExitStatus hand_out_sheets(const Request& request) {
                            .as_forms = format == Format::html,
                            .text = {.ascii = request.ascii},
                            .for_printer = request.for_printer,
-                           .jobs = jobs_of(request)};
+                           .jobs = request.jobs};
   if (format != Format::text) handout.print = std::bind_front(printed, format);
   if (!request.no_keys) handout.keys = key_options(request, format);
   const std::vector<std::string> warnings = stoppably([&] {
@@ -141,7 +132,7 @@ ExitStatus grade_submissions(const Request& request) {
                        .extension = extension_for(folder_format(request)),
                        .disclosure = disclosure_of(request),
                        .json = request.format == "json",
-                       .jobs = jobs_of(request)};
+                       .jobs = request.jobs};
   batch.inputs.push_back(request.operands.front());
   if (request.roster) batch.inputs.push_back(*request.roster);
   const auto render = std::bind_front(rendered, folder_format(request), request.ascii);
@@ -165,14 +156,13 @@ ExitStatus grade_submissions(const Request& request) {
 
 ExitStatus pack_autograder(const Request& request) {
   if (!request.output) throw Error("add -o autograder.zip, the file to write");
-  const Source source = read_source(request.operands.front(), request.encoding);
-  const Assignment assignment = whole_assignment(source, request);
+  const Assignment assignment = whole_assignment(request);
   const std::optional<Roster> roster = roster_of(request);
   if (request.roster && is_same_file(*request.roster, *request.output)) {
     throw Error("-o would overwrite the roster; choose another name");
   }
-  deliver(request, gradescope::package(gradescope::own_program(), source, assignment, roster,
-                                       showing_of(request)));
+  deliver(request, gradescope::package(gradescope::own_program(), assignment.root().source(),
+                                       assignment, roster, showing_of(request)));
   if (assignment.varies() && !roster) {
     warn(
         "each student's variant must be made from the e-mail address that Gradescope has, its "

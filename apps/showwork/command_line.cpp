@@ -356,10 +356,8 @@ std::string did_you_mean_name(std::string_view word, const std::vector<std::stri
 }
 
 std::string did_you_mean_option(std::string_view option, const std::vector<std::string>& names) {
-  std::vector<std::string> words;
-  for (const std::string& name : names) {
-    if (name.starts_with("--")) words.push_back(name.substr(2));
-  }
+  const auto is_long = [](const std::string& name) { return name.starts_with("--"); };
+  const auto words = filtered(names, is_long, [](auto& name) { return name.substr(2); });
   std::string guess = did_you_mean_name(strip(option, "-"), words);
   return guess.empty() ? guess : guess.insert(guess.find('"') + 1, "--");
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <thread>
+
 #include "core/base/files.hpp"
 #include "course/grading/batch.hpp"
 #include "kinds/catalog.hpp"
@@ -36,7 +38,7 @@ struct Request {
   std::string score_column;
   /// The files of `--overrides`.
   std::vector<std::string> hand_marks;
-  std::optional<std::size_t> jobs;
+  std::size_t jobs = std::max(1U, std::thread::hardware_concurrency());
   bool replace_scores = false;
   bool no_keys = false;
   bool for_printer = false;

@@ -142,9 +142,8 @@ AssignmentReport mark(const Assignment& assignment, const StudentSheet& sheet,
 }
 
 Report mark_lone(const Variant& lone, const Source& sheet, Disclosure disclosure) {
-  Report report = mark(lone.groups.front()->problems.front().key(), sheet, disclosure);
-  report.title = lone.title;
-  return report;
+  const AnswerKey& key = lone.groups.front()->problems.front().key();
+  return changed(mark(key, sheet, disclosure), &Report::title, lone.title);
 }
 
 Page report_page(const AssignmentReport& report, Steps::Figures figures) {

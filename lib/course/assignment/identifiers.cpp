@@ -1,6 +1,7 @@
 #include "course/assignment/identifiers.hpp"
 
 #include "core/spec/validate.hpp"
+#include "output/render/characters.hpp"
 
 namespace showwork {
 namespace {
@@ -101,13 +102,7 @@ std::string tidy_student(std::string_view id) {
 }
 
 std::string spell_student(std::string_view id, bool ascii) {
-  if (!ascii) return std::string(id);
-  std::string spelled;
-  while (!id.empty()) {
-    const char32_t character = take_character(id);
-    spelled += character < 0x80 ? std::string(1, static_cast<char>(character)) : escaped(character);
-  }
-  return spelled;
+  return ascii ? escape_non_ascii(id) : std::string(id);
 }
 
 // Only ASCII, since the case of other letters varies with the version of Unicode.

@@ -51,10 +51,9 @@ bool is_given(const Passage& passage, const std::string& said) {
   int unsaid_names = 0;
   const Text whole = run_together(passage.steps);
   for (const Span& span : whole.spans()) {
-    const auto* words = std::get_if<Words>(&span.content);
-    if (words == nullptr || words->role != Words::Role::name) {
+    if (!span.is(Words::Role::name)) {
       unnamed += Text(span);
-    } else if (said.find(words->text) == nowhere) {
+    } else if (said.find(std::get<Words>(span.content).text) == nowhere) {
       ++unsaid_names;
     }
   }
@@ -77,10 +76,7 @@ void run_on(Steps& steps, const Step& step) {
   auto* last = steps.empty() ? nullptr : std::get_if<Paragraph>(&steps.all().back());
   const auto* next = std::get_if<Paragraph>(&step);
   constexpr std::size_t longest = 260;
-  const auto is_break = [](const Span& span) {
-    const auto* words = std::get_if<Words>(&span.content);
-    return words != nullptr && words->role == Words::Role::line_break;
-  };
+  const auto is_break = [](const Span& span) { return span.is(Words::Role::line_break); };
   if (last == nullptr || next == nullptr || plain(last->text).size() > longest ||
       any_of(last->text.spans(), is_break)) {
     return steps.add(step);

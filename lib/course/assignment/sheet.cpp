@@ -317,9 +317,8 @@ std::string form_json(const Variant& variant) {
     write_objects(json.key("problems"), variant.problems(), [&](const AssignedProblem& assigned) {
       const Rubric rubric = assigned.rubric();
       write_id_and_points(json, assigned);
-      json.key("rules").open_list();
-      for (const Text& rule : rules_of(rubric)) json.string(html_text(rule, style));
-      json.close();
+      const auto as_html = [&](const Text& rule) { return html_text(rule, style); };
+      json.key("rules").strings(mapped(rules_of(rubric), as_html), JsonWriter::Layout::line_each);
       write_objects(json.key("fields"), rubric.parts,
                     [&](const Part& part) { write_field(json, part, style); });
     });

@@ -42,8 +42,7 @@ class HandingOut {
     if (handout.keys || std::filesystem::exists(folder_.path(keys_folder))) {
       keys_.emplace(folder_.path(keys_folder), keys_folder).check_unchanged();
     }
-    if (!roster) return;
-    folder_.append(students_file, "student,name,email,questions,answers,key,version\n");
+    if (roster) folder_.append(students_file, "student,name,email,questions,answers,key,version\n");
   }
 
   std::vector<std::string> run() && {

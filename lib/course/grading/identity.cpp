@@ -95,8 +95,7 @@ class Identifier {
     if (submission.download) return claim_download(submission, signature);
     const std::vector<std::string> names = names_in_path(submission);
     for (const std::string& name : names) {
-      const Enrolled* named = with_id(name);
-      if (named != nullptr) return claim_for(*named, "The file name", signature);
+      if (const auto* named = with_id(name)) return claim_for(*named, "The file name", signature);
     }
     if (!signature.empty()) return claim_id(signature, submission);
     if (!names.empty()) return claim_id(names.front(), submission);

@@ -131,8 +131,7 @@ bool is_litter(std::string_view name) {
 }
 
 bool is_named_as_lines(const SubmittedFile& found) {
-  const std::string type = extension_of(found.file);
-  return !found.download && (type == ".jsonl" || type == ".ndjson");
+  return !found.download && is_word_in(extension_of(found.file), ".jsonl .ndjson");
 }
 
 std::string bytes_of_file(const std::string& path, std::size_t most_bytes) {

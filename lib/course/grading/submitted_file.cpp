@@ -15,8 +15,7 @@ bool has_role(const SubmittedFile& submission, Role role) {
 std::optional<std::string_view> opening_signature(std::string_view text) {
   for (const std::string_view token : {"{", "\"student\"", ":", "\""}) {
     text = trim(text);
-    if (!text.starts_with(token)) return std::nullopt;
-    text.remove_prefix(token.size());
+    if (!take_leading(text, token)) return std::nullopt;
   }
   const std::string_view id = text.substr(0, text.find('"'));
   if (id.size() == text.size() || has(id, '\\') || !is_ascii(id)) return std::nullopt;
@@ -40,11 +39,11 @@ std::string salvaged_signature(std::string_view text) {
 /// Whether many students might give their file this name.
 bool is_common_name(std::string_view stem) {
   constexpr std::string_view common =
-      " answer answers submission submissions sheet answersheet solution solutions homework hw "
-      "assignment work blank ";
+      "answer answers submission submissions sheet answersheet solution solutions homework hw "
+      "assignment work blank";
   std::string key = title_key(stem);
   key.erase(key.find_last_not_of("0123456789") + 1);
-  return !key.empty() && common.find(' ' + key + ' ') != nowhere;
+  return is_word_in(key, common);
 }
 
 }  // namespace

@@ -116,18 +116,16 @@ void write_shared_answers(Steps& steps, const std::vector<PartFigures>& parts) {
   Steps items;
   for (const PartFigures& part : parts) {
     const std::size_t answered = total_of(part.shares) - part.unanswered;
-    std::vector<std::pair<std::string, PartFigures::Wrong>> shared;
+    std::multimap<std::size_t, std::string, std::greater<>> shared;
     for (const auto& [answer, wrong] : part.wrong) {
       const bool is_common = wrong.students * rarest_share >= answered;
-      if (is_common && wrong.students >= fewest_sharing) shared.emplace_back(answer, wrong);
+      if (is_common && wrong.students >= fewest_sharing) shared.emplace(wrong.students, answer);
     }
-    std::ranges::sort(shared, [](const auto& a, const auto& b) {
-      return std::tie(b.second.students, a.first) < std::tie(a.second.students, b.first);
-    });
-    for (const auto& [answer, wrong] : shared) {
+    for (const auto& [students, answer] : shared) {
+      const std::string& mistake = part.wrong.at(answer).mistake;
       items.item("{} {}, {} of {} ({}): {}", verbatim(part.problem), verbatim(part.part),
-                 figure(wrong.students), figure(answered),
-                 wrong.mistake.empty() ? "no named mistake" : verbatim(wrong.mistake),
+                 figure(students), figure(answered),
+                 mistake.empty() ? "no named mistake" : verbatim(mistake),
                  verbatim(cut_short(answer, longest_shown)));
     }
   }

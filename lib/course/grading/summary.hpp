@@ -54,7 +54,7 @@ struct PartFigures {
   std::size_t unanswered = 0;
   std::size_t pending = 0;
   std::map<std::string, std::size_t> mistakes;
-  std::unordered_map<std::string, Wrong> wrong;
+  std::map<std::string, Wrong> wrong;
 };
 
 /// The statistics of a whole class.

@@ -14,10 +14,8 @@ std::string_view without_grade_type(std::string_view title) {
 std::optional<DownloadName> read_submission_name(std::string_view rest) {
   constexpr std::string_view dash = " - ";
   const std::string_view account = take_digits(rest);
-  if (!serial_number(account) || !rest.starts_with('-')) return std::nullopt;
-  rest.remove_prefix(1);
-  if (!serial_number(take_digits(rest)) || !rest.starts_with(dash)) return std::nullopt;
-  rest.remove_prefix(dash.size());
+  if (!serial_number(account) || !take_leading(rest, "-")) return std::nullopt;
+  if (!serial_number(take_digits(rest)) || !take_leading(rest, dash)) return std::nullopt;
 
   const std::size_t name_end = rest.substr(0, rest.find('/')).find(dash);
   if (name_end == nowhere) return std::nullopt;

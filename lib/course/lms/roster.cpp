@@ -16,8 +16,6 @@ constexpr std::string_view id_titles =
 constexpr std::string_view name_titles =
     "fullname name studentname student firstname givenname lastname surname familyname";
 
-bool has_space(std::string_view text) { return has(text, ' '); }
-
 bool is_all_digits(std::string_view text) { return !text.empty() && all_of(text, is_digit); }
 
 /// The 123 of "123.0", as a program writes an ID that it took for a number.
@@ -46,7 +44,7 @@ void take_unknown_headings(CsvTable& table) {
              all_of(rest, [&](const CsvRow& row) { return test(row[0]); });
     };
     const bool heads = twin_titles_in(rows.front()) || stands_out(is_all_digits) ||
-                       stands_out([](std::string_view id) { return !has_space(id); });
+                       stands_out([](std::string_view id) { return !has(id, ' '); });
     if (!heads) return;
     table.header = std::move(rows.front());
     rows.erase(rows.begin());
@@ -59,7 +57,7 @@ void guess_columns(const CsvTable& table, RosterColumns& columns) {
   const CsvRow& last = table.rows.back();
   for (std::size_t i = 0; i < first.cells.size(); ++i) {
     if (first[i].empty() || (&first != &last && first[i] == last[i])) continue;
-    if (has_space(first[i]) || has_space(last[i])) {
+    if (has(first[i], ' ') || has(last[i], ' ')) {
       if (columns.name.empty()) columns.name = {i};
     } else if (columns.ids.empty() || has(first[i], '@')) {
       if (!has(columns.name, i)) columns.ids.push_back(i);
@@ -92,7 +90,7 @@ RosterColumns columns_of(const CsvTable& table, const Lms* lms) {
   }
   // In a plain list, "student" holds IDs unless it holds names.
   const std::size_t student = table.column("student");
-  const auto holds_name = [&](const CsvRow& row) { return has_space(row[student]); };
+  const auto holds_name = [&](const CsvRow& row) { return has(row[student], ' '); };
   const bool holds_ids = student != no_column && none_of(table.rows, holds_name);
   if (holds_ids) columns.ids.insert(columns.ids.begin(), student);
   if (columns.ids.empty() && !table.rows.empty()) guess_columns(table, columns);
@@ -143,18 +141,16 @@ std::vector<CsvRow> take_other_rows(CsvTable& table, const RosterColumns& column
 
 std::string best_sheet(const std::vector<Worksheet>& sheets,
                        const Callback<bool(std::string_view)>& known) {
-  std::vector<const Worksheet*> best;
-  std::ptrdiff_t most_titles = 0;
-  for (const Worksheet& sheet : sheets) {
+  if (sheets.empty()) return "";
+  const auto titles = mapped(sheets, [&](const Worksheet& sheet) {
     const CsvTable table = read_csv({sheet.name, sheet.csv}, known);
-    const auto titles = count_if(table.header.value_or(CsvRow()).cells, known, title_key);
-    if (titles > most_titles) best.clear();
-    if (titles >= most_titles) best.push_back(&sheet);
-    most_titles = std::max(most_titles, titles);
-  }
-  if (best.size() <= 1) return best.empty() ? "" : best.front()->csv;
+    return count_if(table.header.value_or(CsvRow()).cells, known, title_key);
+  });
+  const auto most = std::ranges::max(titles);
+  const auto best = positions_where(titles, [&](auto count) { return count == most; });
+  if (best.size() == 1) return sheets[best[0]].csv;
   throw Error("the table could be in the sheet {} or in {}; hide or remove one",
-              in_quotes(best[0]->name), in_quotes(best[1]->name));
+              in_quotes(sheets[best[0]].name), in_quotes(sheets[best[1]].name));
 }
 
 }  // namespace
@@ -168,8 +164,7 @@ Source read_table_file(const std::string& path, const Encoding& encoding,
 }
 
 bool is_roster_title(std::string_view key) {
-  static const std::string all = fmt::format(" {} {} ", id_titles, name_titles);
-  return !key.empty() && all.find(fmt::format(" {} ", key)) != nowhere;
+  return is_word_in(key, id_titles) || is_word_in(key, name_titles);
 }
 
 std::string_view last_digits(std::string_view text) {

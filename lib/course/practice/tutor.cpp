@@ -28,9 +28,7 @@ std::optional<Text> standing_alone(Text prose) {
 /// The paragraph that it begins with, unless that has any number or name of the problem.
 std::optional<Text> method_of(const Steps& working) {
   const auto is_general = [](const Span& span) {
-    const auto* words = std::get_if<Words>(&span.content);
-    return words != nullptr &&
-           (words->role == Words::Role::prose || words->role == Words::Role::code);
+    return span.is(Words::Role::prose) || span.is(Words::Role::code);
   };
   for (const Step& step : working.all()) {
     if (std::holds_alternative<Heading>(step)) continue;
