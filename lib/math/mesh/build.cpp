@@ -23,9 +23,12 @@ void check_corners(const VertexList& vertices, const FaceList& faces) {
 /// An empty list stays empty.
 template <class T>
 void keep_only(const IndexedVector<Vertex, bool>& wanted, IndexedVector<Vertex, T>& items) {
-  const auto is_wanted = [&](Vertex v) { return wanted[v]; };
-  const auto take_out = [&](Vertex v) { return std::move(items[v]); };
-  items = IndexedVector<Vertex, T>(filtered(items.indices(), is_wanted, take_out));
+  IndexedVector<Vertex, T> kept;
+  kept.reserve(items.size());
+  for (const Vertex v : items.indices()) {
+    if (wanted[v]) kept.add(std::move(items[v]));
+  }
+  items = std::move(kept);
 }
 
 /// Returns the names of the vertices that it drops.

@@ -50,12 +50,14 @@ std::size_t count_components(const Dcel& mesh) {
   for (const Vertex root : mesh.vertices()) {
     if (reached[root]) continue;
     ++components;
+    reached[root] = true;
     for (std::vector<Vertex> waiting{root}; !waiting.empty();) {
       const Vertex v = waiting.back();
       waiting.pop_back();
-      if (reached[v]) continue;
-      reached[v] = true;
-      for (const HalfEdge e : mesh.outgoing(v)) waiting.push_back(mesh.dest(e));
+      for (const HalfEdge e : mesh.outgoing(v)) {
+        if (!reached[mesh.dest(e)]) waiting.push_back(mesh.dest(e));
+        reached[mesh.dest(e)] = true;
+      }
     }
   }
   return components;

@@ -65,7 +65,9 @@ class MeshFile {
 
   template <class ReadCorner>
   void add_face(std::string_view place, Words corners, ReadCorner read_corner) {
-    listing_.faces.add(mapped(corners, read_corner));
+    corners_.clear();
+    for (const std::string_view word : corners) corners_.push_back(read_corner(word));
+    listing_.faces.add(corners_);
     face_offsets_.push_back(static_cast<std::uint32_t>(source_.offset_of(place)));
   }
 
@@ -103,6 +105,7 @@ class MeshFile {
   const Source& source_;
   std::string_view rest_;
   std::vector<std::string_view> words_;
+  std::vector<Vertex> corners_;
   MeshListing listing_;
   std::vector<std::uint32_t> face_offsets_;
 };
