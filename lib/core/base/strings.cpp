@@ -56,6 +56,11 @@ std::vector<std::string_view> split_words(std::string_view text) {
   return words;
 }
 
+std::string without(std::string text, bool (*is_dropped)(char)) {
+  std::erase_if(text, is_dropped);
+  return text;
+}
+
 bool is_word_in(std::string_view word, std::string_view words) {
   for (std::size_t at = 0; !word.empty() && (at = words.find(word, at)) != nowhere; ++at) {
     const std::size_t end = at + word.size();

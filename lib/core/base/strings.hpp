@@ -65,6 +65,7 @@ std::string join(const std::vector<std::string>& items, std::string_view separat
 std::string join_in_words(const std::vector<std::string>& items, std::string_view conjunction);
 
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+std::string without(std::string text, bool (*is_dropped)(char));
 
 /// "1,000,000".
 std::string grouped(std::size_t count);

@@ -13,8 +13,7 @@ struct Styling {
   bool preformatted = false;
 
   static Styling of(std::string_view css) {
-    std::string text = fold_case(css);
-    std::erase_if(text, is_space);
+    std::string text = without(fold_case(css), is_space);
     const auto has = [&](std::string_view words) { return text.find(words) != nowhere; };
     Look look{.struck = has("line-through"), .hidden = has("display:none")};
     if (has("vertical-align:super")) look.rise = 1;

@@ -173,6 +173,7 @@ class Parser {
     const bool is_whole = in_.peek().is_whole();
     std::string digits = in_.peek().text;
     in_.skip();
+    if (!is_whole && !in_.peek().spaced) in_.take("f");  // As in C.
     const Token& after = in_.peek(1);
     const bool has_comma = is_whole && in_.at(",") && !in_.peek().spaced && after.is_number() &&
                            !after.spaced && !has(after.text, '.');
@@ -284,7 +285,8 @@ class Parser {
     if (!in_.peek().is_word() && !in_.at("∂ #")) return std::nullopt;
     for (in_.skip(); !in_.peek().spaced; in_.skip_unit()) {
       const bool is_member = in_.at(".") && in_.peek(1).is_word() && !in_.peek(1).spaced;
-      const bool is_part = in_.at("_ '") || in_.peek().is_word() || in_.peek().is_whole();
+      const bool is_part = in_.at("_ '") || (in_.at("*") && in_.size() == 1) ||
+                           in_.peek().is_word() || in_.peek().is_whole();
       if (!is_member && !is_part && in_.group_size() == 0) break;
     }
     return result;

@@ -10,9 +10,7 @@ namespace {
 bool is_spacing(char c) { return is_space(c) || c == '-' || c == '_'; }
 
 std::string bare_keyword(std::string_view word) {
-  std::string bare = replace_all(fold_case(word), "*", "star");
-  std::erase_if(bare, is_spacing);
-  return bare;
+  return without(replace_all(fold_case(word), "*", "star"), is_spacing);
 }
 
 /// Whether they first differ in characters that have no other spelling. This copies neither.

@@ -142,8 +142,7 @@ bool same_fingerprint(std::string_view a, std::string_view b) {
 }
 
 std::string letters_and_digits(std::string text) {
-  std::erase_if(text, [](char c) { return !is_letter(c) && !is_digit(c); });
-  return text;
+  return without(std::move(text), [](char c) { return !is_letter(c) && !is_digit(c); });
 }
 
 }  // namespace showwork

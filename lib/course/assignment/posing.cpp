@@ -35,9 +35,7 @@ void remove_repeats(Passages& passages, Passages& last) {
 }
 
 std::string without_spacing(const Text& text) {
-  std::string squeezed = replace_all(plain(text), "−", "-");
-  std::erase_if(squeezed, is_space);
-  return squeezed;
+  return without(replace_all(plain(text), "−", "-"), is_space);
 }
 
 /// Whether it has several points, and no other number or point than `said` has. The name of one

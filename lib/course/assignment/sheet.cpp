@@ -14,9 +14,8 @@ std::string roman_numeral(std::size_t number) {
 
 /// So that "3(b)" is like "3b".
 std::string without_punctuation(std::string_view text) {
-  std::string kept = fold_case(text);
-  std::erase_if(kept, [](char c) { return is_ascii_byte(c) && !is_letter(c) && !is_digit(c); });
-  return kept;
+  return without(fold_case(text),
+                 [](char c) { return is_ascii_byte(c) && !is_letter(c) && !is_digit(c); });
 }
 
 void number_parts(PaperNumbers& numbers, const Outline& outline, Numbering scheme,

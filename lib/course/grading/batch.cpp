@@ -60,8 +60,8 @@ std::string as_html(std::string_view text) {
 std::string essence_of(std::string_view comment) {
   std::string text(comment);
   for (const char* escape : {"&lt;", "&gt;", "&amp;"}) text = replace_all(text, escape, "");
-  std::erase_if(text, [](char c) { return is_space(c) || c == '<' || c == '>' || c == '&'; });
-  return text;
+  return without(std::move(text),
+                 [](char c) { return is_space(c) || c == '<' || c == '>' || c == '&'; });
 }
 
 /// Drafts the files for an LMS to import. They never replace what a person has put there, unless

@@ -43,9 +43,8 @@ std::size_t common_words(std::string_view a, std::string_view b) {
 
 /// A file's name cannot have every sign of a group's name. "Team 1.1" is not "Team 11".
 std::string group_key(std::string_view group) {
-  std::string key = normalized(replace_all(group, "_", " "));
-  std::erase_if(key, [](char c) { return has(std::string_view(R"(&<>"`|':\/)"), c); });
-  return key;
+  return without(normalized(replace_all(group, "_", " ")),
+                 [](char c) { return has(std::string_view(R"(&<>"`|':\/)"), c); });
 }
 
 std::string_view mailbox_of(const Enrolled& student) {

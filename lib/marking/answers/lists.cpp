@@ -40,8 +40,10 @@ bool take_connective(Reader& in, const Shape& shape) {
 
 Gap take_gap(Reader& in, const Shape& shape) {
   const Shape& item = shape.item();
-  const bool is_slash = in.at("/") && in.peek().spaced &&
-                        (shape.form == Form::map || is_named(item) || holds_names(item));
+  const bool is_slash =
+      in.at("/") &&
+      (item.form == Form::truth ||
+       (in.peek().spaced && (shape.form == Form::map || is_named(item) || holds_names(item))));
   const bool is_size = in.at("|") && in.after(2).at("|", "=");  // `|E| =`.
   Gap gap = Gap::space;
   if (in.take(",")) {
@@ -166,7 +168,9 @@ Reading read_with_symbol(Reader& in, const Shape& shape, const Rule& read_one, T
 Reading read_tagged(Reader& in, const Shape& shape, const Rule& read_one, Tag& tag) {
   in.is_item = true;
   if (Reader item = in; const auto number = take_marker(item)) {
+    const bool has_title = item.peek().is_word() && item.peek(2).is(":");  // `- step 2:`.
     if (!item.follows("- • *")) tag.number = number;
+    if (!tag.number && has_title) tag.number = item.attempt(take_marker);
     if (Reading value = read_with_symbol(item, shape, read_one, tag)) {
       in = item;
       return value;

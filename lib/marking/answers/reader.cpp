@@ -66,7 +66,8 @@ bool Reader::at_name() const {
 
 bool Reader::at_harmless() const {
   const Token& next = peek(1);
-  if (!peek().is_word() || at("up", "to")) return false;
+  // The 2 of `Vector2(1, 3)` is part of the word, and no factor.
+  if (!peek().is_word() || at("up", "to") || (next.is_number() && !next.spaced)) return false;
   if (at("a i")) {
     const bool is_english = at("a") ? is_noun(next, field()) : is_small_word(next);
     return is_english && next.spaced && !next.is_any("and then to");

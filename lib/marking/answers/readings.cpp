@@ -165,6 +165,7 @@ bool take_leading_sign(Reader& in) {
 /// Takes a little of what leads up to the value, which may say how many items it has.
 bool take_lead(Reader& in, std::optional<Number>& count) {
   if (take_prose(in) || in.take("\n") || in.take_phrase("a*")) return true;
+  if (!in.peek(1).spaced && in.peek(2).opens() && in.take_any("vector vec", "2 3 4")) return true;
   if (in.starts_line() && in.at("- * •") && in.attempt(take_marker)) return true;
   if (in.attempt(take_subject) || in.attempt(take_own_symbol) || take_leading_sign(in)) return true;
   if (!count) {
@@ -328,7 +329,7 @@ Readings read_tokens(std::string_view text, const Field& field, bool starts_line
   } catch (const Misreading& fault) {
     readings = {.misfit = {.at = fault.at, .why = fault.what()}};
   }
-  if (readings.misfit.at.data() == nullptr) readings.misfit.at = trim(text);
+  if (readings.misfit.at.data() == nullptr) readings.misfit.at = split(trim(text), '\n')[0];
   return readings;
 }
 

@@ -13,7 +13,7 @@ Reading as_member(std::string_view key, const Reading& value) {
 /// Takes what stands between a key and its value. False if that is at most a space.
 bool take_link(Reader& in, const Shape& value) {
   const bool is_marked =
-      in.take_any(":", "=") || in.take_any("= : := -> => <- is are to at") || take_dash(in);
+      in.take_any(":", "=") || in.take_any("= : := -> => <- is are has to at") || take_dash(in);
   const bool has_lines = value.is_matrix || value.form == Form::record || value.form == Form::list;
   return (has_lines && in.take("\n")) || is_marked;
 }

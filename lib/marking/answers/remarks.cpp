@@ -37,6 +37,7 @@ bool take_precision(Reader& in) {
 /// Takes a word or a phrase that is harmless beside any answer.
 bool take_harmless(Reader& in) {
   if (in.attempt(take_precision) || in.take_any_phrase("a*|m/s")) return true;
+  if (in.follows(") ]") && !in.at_name() && in.take_any("m meters metres")) return true;
   if (in.take_any("no", "change changes update updates transition effect holes")) return true;
   if (in.at("+ -", "is turns for")) return in.take_next();  // Which way is positive: "+ is left".
   if (!in.at_harmless() && !in.at("one", "per for each")) return false;

@@ -115,8 +115,8 @@ Reading read_verdict(Reader& in) {
       is_stated = true;
     }
     const std::optional<Clause> clause = read_clause(words);
-    const bool is_listing =
-        whole.follows("( [ { ,") && is_stated && (words.at_name() || words.size() > 2);
+    const bool is_listing = whole.follows("( [ { , because since") && is_stated &&
+                            (words.at_name() || words.size() > 2);
     if (!clause && (!is_listing || any_of(words.rest(), is_hedge))) return whole.needs("");
     if (clause && clause->verdict) {
       said.insert(*clause->verdict);

@@ -8,8 +8,9 @@ using Op = Expression::Op;
 /// Whether `2i + 4j` has two coordinates, or a third that is 0.
 constexpr Doubt zero_k{.is_convention = true};
 
-constexpr std::array<std::string_view, 7> usual_axes{
-    "x y z w", "α β γ δ", "alpha beta gamma delta", "a b c d", "column row", "col row", "u v"};
+constexpr std::array<std::string_view, 8> usual_axes{
+    "x y z w", "α β γ δ", "alpha beta gamma delta", "a b c d", "column row", "col row",
+    "u v",     "i j k"};
 
 /// The `y` of `y`, `y0`, `p.y`, `y(t)` and `dy/dt`.
 std::string_view axis_in(std::string_view label) {
@@ -113,11 +114,18 @@ Reading read_literal(Reader& in, const Shape& shape, bool is_bracketed) {
   return read_coordinates(in, shape, is_bracketed);
 }
 
+/// The `i j` above two columns is not the product k.
+bool multiplies_units(const Expression& e) {
+  const auto has_unit = [](const Expression& factor) { return factor.contains(Op::symbol); };
+  return (e.op == Op::multiply && all_of(e.operands, has_unit)) ||
+         any_of(e.operands, multiplies_units);
+}
+
 /// `(1, 2)/√5`, `-(2, 0)`, `2i + 4j - k`; and `(5, 3) - (1, 2)` as working.
 Reading read_worked(Reader& in, const Shape& shape) {
   const Reader start = in;
   auto e = read_expression(in, {.variables = "ijk", .lists = true});
-  if (!e) return std::nullopt;
+  if (!e || multiplies_units(*e)) return std::nullopt;
   const bool has_units = e->contains(Op::symbol);
   if (in.is_item && !has_units && !in.at("= ~")) {
     e = read_expression(in = start, {.lists = true, .one_term = true});

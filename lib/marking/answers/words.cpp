@@ -22,7 +22,7 @@ constexpr std::string_view small_words =
     "touches keep keeps remains remain remaining ran run runs happen look looks like it's computed "
     "calculated obtained visit cross pass move travel travels walk went passing chooses choose "
     "picks selects check checked contains containing consists formed forms defined said per too "
-    "very really thing things pop pops expand expands process directly";
+    "very really thing things pop pops expand expands process directly already enters bends";
 
 constexpr std::string_view nouns =
     "answer answers ans result results solution final total sum value values number numbers count "

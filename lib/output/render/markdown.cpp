@@ -83,8 +83,8 @@ class MarkdownWriter {
 
   std::string set_tex(const Tex& tex) const {
     const auto set_words = [this](const Text& words) {
-      std::string text = plain(words, style_);
-      std::erase_if(text, [](char c) { return std::string_view("\\{}$<`").find(c) < 6; });
+      std::string text = without(plain(words, style_),
+                                 [](char c) { return std::string_view("\\{}$<`").find(c) < 6; });
       return text;
     };
     // A bar would end a table's cell.

@@ -65,6 +65,19 @@ TEST(Spellings, SoMaySeveralCounts) {
                   "11 vertices, 1 face, 2 faces", "V = 11 degrees, F = 1"});
 }
 
+TEST(Spellings, WhatLooksLikeAProductMayBeAName) {
+  const Field place = field_of("position", vector());
+  expect_reading(place, "(3/2, 4)", {"Vector2(1.5, 4)", "vec2(1.5f, 4.0f)", "(1.5, 4) m"});
+  expect_reading(place, unreadable, {"Point2(1.5, 4)", "position2(1.5, 4)", "i j"});
+  expect_reading(field_of("squares", list(point())), "(0, 1), (0, 2)", {"\ni j\n0 1\n0 2"});
+}
+
+TEST(Spellings, AListMayHaveBulletsAndTitlesOrSlashes) {
+  const Field lengths = field_of("lengths", list(number()));
+  expect_reading(lengths, "4, 7", {"\n- step 1: 4\n- step 2: 7"});
+  expect_reading(field_of("inside", list(truth())), "yes, no, no", {"yes/no/no"});
+}
+
 TEST(Spellings, AChainGivesOneNumber) {
   const Field cost = field_of("cost", number());
   expect_reading(cost, "6", {"c = 6 = 6.0", "a + b = 2 + 4", "2(1 + 2) = 6"});

@@ -89,6 +89,13 @@ struct RuleReader {
   bool is_known(std::string_view name) const { return terms.find(name) != nullptr; }
   bool take(std::string_view signs) { return at(signs) && in.take_next(); }
 
+  /// As in "If Hungry, eat."
+  bool at_last_term() const {
+    Reader rest = in;
+    return in.follows(",") && take_term(rest) &&
+           (rest.done() || rest.at(".") || rest.at("\n", "if when"));
+  }
+
   [[noreturn]] void expect(std::string_view needed) {
     if (at_end()) in.refuse(fmt::format("{} is missing at the end", needed));
     const std::string next = in_quotes(in.here());
@@ -127,7 +134,8 @@ struct RuleReader {
       cases = any(false, 0);
       const bool as_in_c =
           in.position()[in.starts_line() ? -2 : -1].is(")") && !at_end() && !at(rule_signs);
-      if (!action && !as_in_c && !take(then_signs) && !take(":")) expect(R"("then")");
+      if (!action && !as_in_c && !at_last_term() && !take(then_signs) && !take(":"))
+        expect(R"("then")");
     }
     if (!action) {
       while (take(then_signs) || take(":")) continue;
@@ -154,7 +162,7 @@ struct RuleReader {
     while (take(and_signs) || take(",")) {
       // As in "if A, and B, then C".
       take(and_signs);
-      if (at(then_signs) || at("or | ∨") || at_end()) break;
+      if (at(then_signs) || at("or | ∨") || at_end() || at_last_term()) break;
       cases = (negated ? either : both)(std::move(cases), one(negated, depth));
     }
     return cases;

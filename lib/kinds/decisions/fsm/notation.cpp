@@ -8,12 +8,17 @@ namespace {
 struct MachineReader {
   void read(Reader in) {
     using S = Statement;
-    static constexpr std::array forms{
-        &S::header,      &S::labelled_arrow, &S::arrow_and_events, &S::event_and_arrow,
-        &S::start_first, &S::start_last,     &S::assignment,       &S::lone_output,
-        &S::row,         &S::words};
-    while (in.skip_any("\n ; . , | ) ] }"), !in.done()) {
+    static constexpr std::array forms{&S::header,          &S::labelled_arrow, &S::arrow_and_events,
+                                      &S::event_and_arrow, &S::start_first,    &S::start_last,
+                                      &S::assignment,      &S::lone_output,    &S::row,
+                                      &S::words,           &S::sentence};
+    while (in.skip_any(in.starts_line() ? "\n ; ." : "\n ; . , and"), !in.done()) {
+      if (in.at(", | ) ] }") && Statement{in, terms}.at_end() && in.take_next()) continue;
       const auto reads = [&](bool (S::*form)()) { return take(in, form); };
+      // Only a state that heads some lines is the subject of those.
+      if (in.starts_line() && !is_under_state) earlier.reset();
+      if (in.starts_line() && in.attempt([&](Reader& lines) { return take_matrix(lines); }))
+        continue;
       if (in.at(heading_words, ": =")) {
         heading = in.peek().text;
         in.skip(2);
@@ -50,12 +55,57 @@ struct MachineReader {
   }
 
   bool take(Reader& in, bool (Statement::*form)()) {
-    Statement one{in, terms, heading};
+    Statement one{in, terms, heading, earlier ? &*earlier : nullptr};
     // After `start: start`, that word is the name of a state.
     if (!(one.*form)() || start == one.start_label) return false;
+    add(one, in);
+    is_under_state =
+        one.is_guess && (is_under_state || (one.events.empty() && one.in.follows(":")));
+    in = one.in;
+    if (!one.states.empty()) earlier.emplace(one);
+    return true;
+  }
+
+  /// A row for each state and a column for each event.
+  bool take_matrix(Reader& in) {
+    const auto event_in = [&](Reader cell) {
+      const std::string* event = terms.events.take(cell);
+      return cell.done() ? event : nullptr;
+    };
+    const auto is_title = [&](const Reader& cell) {
+      return event_in(cell) != nullptr || cell.at(output_verbs);
+    };
+    const auto table =
+        in.after(in.at("|") ? 1 : 0).at("state current") ? take_table(in) : std::nullopt;
+    if (!table || table->front().size() < 2 ||
+        !all_of(std::span(table->front()).subspan(1), is_title))
+      return false;
+    for (const TypedRow& row : std::span(*table).subspan(1)) {
+      Statement source{row[0], terms};
+      const bool is_start = source.in.take_any(arrows);
+      if (!source.state() || !source.at_end()) row[0].refuse("this is not one state");
+      if (is_start) source.starts.push_back(source.states[0].name);
+      add(source, row[0]);
+      for (std::size_t i = 1; i < row.size(); ++i) {
+        const std::string* event = event_in(table->front()[i]);
+        for (Reader cell = row[i]; cell.skip_any("- , ) ]"), !cell.done();) {
+          Statement one{.in = cell, .terms = terms, .states = source.states, .is_guess = true};
+          if (event != nullptr) one.events = {*event};
+          const bool is_read =
+              event != nullptr ? one.target() : one.shows(terms.behaviours.take(one.in));
+          if (!is_read || !one.at_break()) cell.refuse("it is not clear what this cell says");
+          add(one, cell);
+          cell = one.in;
+        }
+      }
+    }
+    return true;
+  }
+
+  void add(const Statement& one, const Reader& in) {
     for (const std::string& state : one.starts) {
-      if (std::exchange(start, state).value_or(state) != state)
-        in.refuse("two different start states are given");
+      if (std::exchange(start, state).value_or(state) == state) continue;
+      in.refuse("two different start states are given");
     }
     if (!one.start_label.empty()) start_label = one.start_label;
     for (const auto& [state, behaviour] : one.outputs) {
@@ -63,9 +113,8 @@ struct MachineReader {
       if (terms.behaviours.respelt(known) == terms.behaviours.respelt(behaviour)) continue;
       in.refuse(in_quotes(state) + " has two behaviours");
     }
+    if (one.is_guess) append(guessed, mapped(one.states, &Mention::name));
     if (!one.events.empty()) add_transitions(one);
-    in = one.in;
-    return true;
   }
 
   void add_transitions(const Statement& one) {
@@ -133,13 +182,18 @@ struct MachineReader {
   /// A line that was cut up in the wrong places must not be marked as a wrong machine. It leaves a
   /// state where an event should be, or several words that are no event or behaviour.
   void refuse_misplaced_names() const {
-    const auto check = [&](const std::string& name, const Vocabulary& known, bool is_state) {
-      if (!is_state && name.find_first_of(" /") == nowhere) return;
+    const auto check = [&](const std::string& name, const Vocabulary& known, bool is_doubtful) {
+      if (!is_doubtful && name.find_first_of(" /") == nowhere) return;
       if (known.find(name) == nullptr) throw Misreading(text, known.unknown(name));
     };
     for (const Value& one : transitions) {
       const std::string& event = one[1].text();
       check(event, terms.events, uses.contains(event) || outputs.contains(event));
+    }
+    for (const std::string& state : guessed) {
+      const bool is_any = uses.contains(state) && is_wildcard(state);
+      if (!is_any && !outputs.contains(state)) check(state, terms.behaviours, true);
+      if (!uses.contains(state)) throw Misreading(text, "no transition has {}", in_quotes(state));
     }
     for (const auto& [state, use] : uses) {
       const std::string* shown = lookup(outputs, state);
@@ -158,6 +212,10 @@ struct MachineReader {
   /// The whole answer.
   std::string_view text;
   std::string_view heading;
+  std::optional<Statement> earlier;
+  bool is_under_state = false;
+  /// The states of statements that are guesses.
+  Names guessed;
   std::map<std::string, Use> uses;
   std::string start_label;
   std::optional<std::string> start;

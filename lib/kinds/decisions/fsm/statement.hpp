@@ -12,6 +12,13 @@ inline constexpr std::string_view arrows = "-> => >";
 /// These only keep two names apart.
 inline constexpr std::string_view gaps = ", + | & ( [ { ) ] }";
 
+/// In a sentence, these say nothing that the order of its names does not.
+inline constexpr std::string_view fillers =
+    "from to on when if then in it state go goes switch switches move moves takes back gets "
+    "receives has and both also always the : = -> => , + ( )";
+inline constexpr std::string_view output_verbs =
+    "shows show outputs output displays display does behaves behaviour behavior";
+
 /// Whether a name ends here, although no sign is next.
 using Stop = Callback<bool(Reader)>;
 
@@ -42,7 +49,7 @@ inline std::optional<Number> read_chance(Reader& in, bool may_be_whole) {
 
 /// `start`, `the initial state`.
 inline bool take_start(Reader& in) {
-  in.take("the");
+  in.skip_any("the it we machine");
   if (!at_sign(in, start_words) || (in.follows("( [ {") && in.at_name())) return false;
   return in.take_next(in.peek(1).is("state") ? 2 : 1);
 }
@@ -58,6 +65,8 @@ struct Statement {
   const Terms& terms;
   /// The word of the last heading.
   std::string_view heading;
+  /// The statement that this one may go on from, or null.
+  const Statement* earlier = nullptr;
 
   /// With any events, there is a transition from each of the others to the last.
   std::vector<Mention> states;
@@ -68,6 +77,8 @@ struct Statement {
   Names starts;
   /// The word that says so.
   std::string start_label;
+  /// Whether a word that is not known may have been taken for a state.
+  bool is_guess = false;
 
   bool at_end() const {
     Reader rest = in;
@@ -174,9 +185,12 @@ struct Statement {
 
   // The forms of a statement.
 
-  /// `A, B --see, hear--> C`.
+  /// `A, B --see, hear--> C`, or the rest of a chain of those.
   bool labelled_arrow() {
-    return some_states() && sign("-") && some_events() && sign(arrows) && target() && at_break();
+    const bool is_chained = earlier != nullptr && !in.starts_line() && in.at("-");
+    if (is_chained) states.push_back(earlier->states.back());
+    return some_states() && sign("-") && some_events() && sign(arrows) && target() &&
+           (at_break() || in.at("-", "-"));
   }
 
   /// `A -> B on see`, `A -> B: see, hear`.
@@ -229,9 +243,9 @@ struct Statement {
     const bool is_headed = is_word_in(heading, "outputs behaviours behaviors");
     if (outputs.empty()) {
       if (is_headed && !sign("- -> => >")) in.skip_any(gaps);
-      if (!(in.take_any("shows is (") || is_headed) || !shows(terms.behaviours.take(in)))
-        return false;
+      if (in.take_any("shows is (") || is_headed) shows(terms.behaviours.take(in));
     }
+    if (outputs.empty()) return false;
     Reader next = in.after();  // `A (sit), see, B` is a row.
     return at_end() || (at_break() && terms.events.take(next) == nullptr);
   }
@@ -249,12 +263,65 @@ struct Statement {
     const auto take_event = [&](Reader& at) {
       return at.take("-") || at.peek().spaced ? terms.events.take(at) : nullptr;
     };
+    is_guess = true;
+    if (earlier != nullptr && at_sign(in, fillers)) return false;
     const bool has_source = state([&](Reader at) { return take_event(at) != nullptr; });
     const std::string* known = has_source ? take_event(in) : nullptr;
     if (known == nullptr || in.sees(take_event)) return false;
     events.push_back(*known);
     sign("- -> => >");
     return target() && at_end();
+  }
+
+  /// Takes `shows sit`, for all the states so far.
+  bool shared_output() {
+    if (in.at_name() || !in.take_any(output_verbs)) return false;
+    in.skip_any("like the : =");
+    const std::string* shown = terms.behaviours.take(in);
+    if (shown == nullptr) return true;
+    for (const Mention& one : states) outputs.push_back({one.name, *shown});
+    return true;
+  }
+
+  /// Takes `see or hear`, once.
+  bool known_events() {
+    const std::string* known = events.empty() ? terms.events.take(in) : nullptr;
+    if (known == nullptr) return false;
+    for (; known != nullptr; known = in.take_any("or | /") ? terms.events.take(in) : nullptr) {
+      events.push_back(*known);
+    }
+    return true;
+  }
+
+  /// Any other wording, as `from A, on see go to B` or `A and B both show sit`. What it leaves out
+  /// is as in the statement before it: `A: see -> B 1/3, C 2/3, hear -> C`.
+  bool sentence() {
+    is_guess = true;
+    const Stop at_known = [&](Reader at) {
+      return at_sign(at, fillers) || at_sign(at, output_verbs) ||
+             (at.peek().spaced && terms.events.take(at) != nullptr);
+    };
+    bool has_target = false;
+    bool has_output = false;
+    while (!at_end() &&
+           !((chance || has_output || (has_target && !events.empty())) && in.at(", and"))) {
+      if (shared_output()) {
+        has_output = true;
+      } else if (!known_events() && !in.take_any("δ delta t", "(") && !probability() &&
+                 !(at_sign(in, fillers) && !in.at_name() && in.take_next())) {
+        const bool is_target =
+            in.follows("to -> =>") || (!events.empty() && !in.follows("from in"));
+        if (casts_doubt(in.peek()) || (has_target && !is_target) || !state(at_known)) return false;
+        has_target = is_target && (states.size() > 1 || !in.at("go goes -> => to gets"));
+      }
+    }
+    if (events.empty() && !chance)
+      return !states.empty() && (has_output ? !outputs.empty() : in.follows(":"));
+    if (earlier != nullptr && states.size() == 1 && (has_target || events.empty())) {
+      states.insert(states.begin(), earlier->states.front());
+      if (events.empty()) events = earlier->events;
+    }
+    return states.size() == 2 && !events.empty();
   }
 
   /// `From | Event | To`.

@@ -74,8 +74,8 @@ bool are_one_choice(std::string_view text, std::string_view twin) {
 /// Whether a student who writes `text` could mean a label, such as "(b)". Where several choices may
 /// be picked, it could also be a run of labels, such as "AB".
 bool reads_as_labels(std::string_view text, const std::vector<Option>& options, Sort sort) {
-  std::string rest = fold_case(text);
-  std::erase_if(rest, [](char c) { return is_space(c) || c == '(' || c == ')' || c == ','; });
+  std::string rest = without(
+      fold_case(text), [](char c) { return is_space(c) || c == '(' || c == ')' || c == ','; });
   if (rest.ends_with('.')) rest.pop_back();
   if (sort != Sort::choose_all) return has(options, rest, &Option::label);
   if (rest.empty()) return false;
@@ -127,8 +127,8 @@ void arrange(Names& texts, Node problem, const AnswerKeys& keys, Sort sort) {
 
 /// "All of the above", "None of these".
 bool speaks_of_the_others(const Option& choice) {
-  std::string text = fold_case(choice.text);
-  std::erase_if(text, [](char c) { return !is_letter(c) && c != ' '; });
+  std::string text =
+      without(fold_case(choice.text), [](char c) { return !is_letter(c) && c != ' '; });
   return text.find(" the above") != nowhere || text.ends_with(" of these");
 }
 

@@ -54,8 +54,7 @@ Judgement judge_ticks(std::size_t choices, const Value& given, const Value& righ
 std::string essence(std::string_view wording) {
   std::string text;
   for (const Token& token : tokens_of(replace_all(wording, "\n", " "))) text += token.text;
-  text = strip_accents(fold_case(text));
-  std::erase_if(text, is_space);
+  text = without(strip_accents(fold_case(text)), is_space);
   if (text.ends_with('.')) text.pop_back();
   return text;
 }

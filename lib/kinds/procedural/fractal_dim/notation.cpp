@@ -7,9 +7,7 @@ namespace {
 
 /// `FL` for `F_L` or `F_{L}`, and otherwise the same as `packed`.
 std::string without_subscripts(std::string_view typed) {
-  std::string text = packed(typed);
-  std::erase_if(text, [](char c) { return c == '_' || c == '{' || c == '}'; });
-  return text;
+  return without(packed(typed), [](char c) { return c == '_' || c == '{' || c == '}'; });
 }
 
 std::string in_capitals(std::string text) {

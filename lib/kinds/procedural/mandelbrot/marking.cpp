@@ -33,7 +33,8 @@ void marking(const Instance& instance, Rubric& rubric) {
   orbit.conventions = {{.mistake = {"start-listed", "The list begins with $z₀$."},
                         .translate = std::bind_front(after_start, Value(instance.start))}};
   Notation& escape = rubric[&Answers::escapes_at].notation = {.words = "after"};
-  escape.phrases = {{"never", {}}, {"does not escape", {}}, {"bounded", {}}};
+  escape.phrases = {
+      {"never", {}}, {"does not escape", {}}, {"doesn't escape", {}}, {"bounded", {}}};
   Notation& period = rubric[&Answers::period].notation = {.words = "after escapes"};
   period.phrases = {{"not periodic", {}}, {"no period", {}}, {"does not repeat", {}}};
   follow(rubric, &Answers::escapes_at, from(&Answers::orbit), [](const Orbit& own) {

@@ -5,9 +5,7 @@ namespace {
 
 /// The digits and signs of a label: "10" for `d10`, `δ₁₀` and `w[1,0]`.
 std::string numerals_of(std::string_view label) {
-  std::string numerals(label);
-  std::erase_if(numerals, [](char c) { return !is_digit(c) && c != '-'; });
-  return numerals;
+  return without(std::string(label), [](char c) { return !is_digit(c) && c != '-'; });
 }
 
 /// The items in the order of the corners, if each is labelled with a corner of `cell`.

@@ -97,6 +97,7 @@ void mark_walks(const Instance& instance, Rubric& rubric) {
   const bool directed = instance.graph.directed();
   Part& cycle = rubric[&Answers::cycle];
   cycle.notation.read = std::bind_front(read_cycle, directed);
+  cycle.notation.phrases = {{"acyclic", {}}};
   cycle.tidy = [](const Value& nodes) { return without_return(nodes.list()); };
   cycle.judge = judge_by(instance, check_cycle);
 

@@ -165,6 +165,7 @@ TEST(DecisionRules, AreReadAsStudentsTypeThem) {
   for (const char* rule :
        {"If hungry and not have prey, then chase.",
         "Hungry & !HavePrey -> Chase",
+        "If Hungry and not HavePrey, chase.",
         "2. Hungry ∧ ¬HavePrey ⇒ Chase",
         "Rule 2: IF Hungry AND NOT have_prey THEN Chase",
         "Hungry = true, HavePrey = false: Chase",

@@ -42,6 +42,14 @@ TEST(FsmMarking, AMachineIsReadAsStudentsTypeIt) {
         "| From | Event | To |\n|---|---|---|\n| A | goal | B |",
         "start -> A\nA, goal, B, 1",
         "A -> B when goal",
+        "A --goal--> B --timer--> A",
+        "from A, on goal go to B",
+        "A goes to B on goal",
+        "δ(A, goal) = B",
+        "A: goal -> B, food -> C",
+        "state A:\n  on goal -> B\n  on food -> C",
+        "In A, goal takes it to B and food takes it to C.",
+        "A --goal--> B\nA and C both show sit",
         "A\tgoal\tB",
         "A --goal--> B, A --timer--> A",
         "C --goal--> C\nA --goal--> B\nA is the start",
@@ -51,8 +59,9 @@ TEST(FsmMarking, AMachineIsReadAsStudentsTypeIt) {
     const auto report = check("machine:\n" + (lines + others));
     EXPECT_TRUE(report.has_full_marks()) << lines << report.text();
   }
-  for (const char* lines : {"A --> B", "A --goal--> B --timer--> A", "A - sit\nA --goal--> B",
-                            "start: A\nstart: B", "A = cheer"}) {
+  for (const char* lines : {"A --> B", "A - sit\nA --goal--> B", "start: A\nstart: B", "A = cheer",
+                            "go to A from B on goal", "from A, on goal never go to B",
+                            "A quickly goes to B on goal", "A -> B on goal\non food -> C"}) {
     EXPECT_EQ(check("machine:\n" + (lines + others))["machine"].verdict, "unreadable") << lines;
   }
 }
@@ -138,8 +147,8 @@ TEST(FsmMarking, ARightMachineIsNeverMarkedWrongHoweverItIsWritten) {
   const std::vector<std::string_view> usual{
       "{} --{}--> {}", "{}, {}, {}",     "{0} -> {2} on {1}", "{0} -> {2}, on {1}",
       "{} {} -> {}",   "({}, {}) -> {}", "{} & {} & {}",      "{} ={}=> {}"};
-  const std::vector<std::string_view> unusual{"from {} on {} go to {}", "{}/{} -> {}",
-                                              "{0} to {2} on {1}", "{}; {}; {}"};
+  const std::vector<std::string_view> unusual{"{}/{} -> {}", "{}; {}; {}",
+                                              "{0} then {2} after {1}"};
   for (const auto& states : {std::array{"A", "B", "C"},
                              {"sit down", "go wild", "eat on sofa"},
                              {"S_1", "fan-mode", "State 3"},
@@ -162,12 +171,16 @@ TEST(FsmMarking, ARightMachineIsNeverMarkedWrongHoweverItIsWritten) {
 }
 
 TEST(FsmMarking, ATableWithOtherColumnsIsLeftToAPerson) {
+  const auto report = Checker(kind(), door)("from, to, event\nshut, ajar, push\najar, shut, pull");
+  EXPECT_EQ(report["machine"].verdict, "unreadable");
+}
+
+TEST(FsmMarking, ATableMayHaveAColumnForEachEvent) {
   const Checker check(kind(), door);
-  for (const char* lines :
-       {"from, to, event\nshut, ajar, push\najar, shut, pull",
-        "| state | push | pull |\n| shut | ajar | shut |\n| ajar | ajar | shut |"}) {
-    EXPECT_EQ(check(lines)["machine"].verdict, "unreadable") << lines;
-  }
+  const std::string head = "| state | push | pull | output |\n| B | - | A | ajar |\n";
+  EXPECT_TRUE(check(head + "| A (start) | B | | shut |").has_full_marks());
+  EXPECT_EQ(check(head + "| A (start) | - | B | shut |")["machine"].mistake, "behaves-differently");
+  EXPECT_EQ(check(head + "| A (start) | B | stay | shut |")["machine"].verdict, "unreadable");
 }
 
 TEST(FsmMarking, JsonMayBePastedIntoATextSheet) {
