@@ -262,8 +262,16 @@ class Lexer {
     } else {
       const auto* known = std::ranges::find(commands, name, &Spelling::first);
       add_spelled(known != commands.end() ? known->second : name, size);
+      if (name.ends_with("frac")) single_digits();
     }
     return true;
+  }
+
+  /// `\frac13` is `\frac{1}{3}`.
+  void single_digits() {
+    for (int i = 0; i < 2 && !rest_.empty() && is_digit(rest_.front()); ++i) {
+      add_spelled(fmt::format("{{ {} }}", rest_.front()), 1);
+    }
   }
 
   void escaped_sign() {

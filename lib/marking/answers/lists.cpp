@@ -14,7 +14,8 @@ bool at_label(Reader in, const Shape& item) { return item.nameable && in.take_la
 std::optional<Gap> take_arrow(Reader& in, const Shape& item) {
   if (in.take_any(is_numeric(item) ? "-> =>" : "-> => >")) return Gap::arrow;
   if (in.take("<-")) return Gap::back_arrow;
-  if (is_numeric(item) || in.starts_line() || !in.at("-")) return std::nullopt;
+  // Where an item may be "none", a dash may be that item.
+  if (is_numeric(item) || !item.absent.empty() || in.starts_line() || !in.at("-")) return {};
   const auto take_labelled = [](Reader& arrow) {
     arrow.skip_any("-");
     if (arrow.at_name() || is_negation(arrow.peek())) return false;
@@ -243,12 +244,23 @@ bool is_in_pairs(const Items& items) {
   return items.values.size() >= 4 && items.values[1] != items.values[2];
 }
 
+/// Whether it has several lines, and begins with two numbers on one.
+bool has_columns(const Reader& in) {
+  const Reader line = in.up_to("\n");
+  return line.size() < in.size() && line.size() <= 3 &&
+         count_if(line.rest(), &Token::is_number) == 2;
+}
+
 Reading read_plain_list(Reader& in, const Shape& shape) {
   const Shape& item = shape.item();
-  if (is_named(item)) return read_names(in, shape);
   Reader labels = in;
-  Reading only_labels = item.nameable ? read_names(labels, shape) : std::nullopt;
-  const auto items = read_items(in, shape, std::bind_front(read_some, std::cref(item)));
+  Reading only_labels = is_named(item) || item.nameable ? read_names(labels, shape) : std::nullopt;
+  // Numbers in rows and columns may be coordinates, and not the numbers of points.
+  if (only_labels && item.nameable && has_columns(in.until(labels))) {
+    return in.fail("write each point in brackets, or its number alone");
+  }
+  const Rule read_one = std::bind_front(read_some, std::cref(item));
+  const auto items = is_named(item) ? std::nullopt : read_items(in, shape, read_one);
   if (only_labels && (!items || labels.position() >= in.position())) {
     in = labels;
     return only_labels;

@@ -102,7 +102,8 @@ bool comes_to(Reader in, const Value& value) {
     return sum == number ||
            (!number.is_integer() && sum == Number(Ball{number.ball().middle, 0.005}));
   };
-  in.slack = 1;
+  // In `n·l = 4/9, so I = 0.4`, the last is another quantity, and not the first one rounded.
+  in.slack = in.contains("so thus hence therefore =") ? 0 : 1;
   std::optional<Number> sum;
   while (!in.done()) {
     const Token& token = in.peek();
@@ -139,12 +140,17 @@ bool is_aside(const Reader& in, const Value& item) {
 
 /// Takes "a and b are never expanded", of names that the list does not have.
 bool take_left_out(Reader& in, const List& listed) {
-  if (in.shape().item().form != Form::name) return false;
+  if (!in.shape().item().is_scalar() ||
+      (!is_named(in.shape().item()) && !in.shape().item().is_count))
+    return false;
   const Reading others = read_list(in, shape::list(in.shape().item()));
   const auto is_listed = [&](const Value& name) { return has(listed, name); };
   if (!others || any_of(others->list(), is_listed)) return false;
   in.take_any("is are was were gets get");
-  if (!in.take_any("still remain remains stay stays") && !is_negation(in.peek())) return false;
+  constexpr std::string_view left_out =
+      "still remain remains stay stays skipped dropped discarded rejected excluded";
+  const bool is_too_much = in.at("too") && in.peek(1).is_word();
+  if (!in.take_any(left_out) && !is_too_much && !is_negation(in.peek())) return false;
   return all_of(in.take_up_to(breaks).rest(), [](const Token& word) {
     return word.is_word() && !is_hedge(word) && !is_modifier(word);
   });

@@ -8,9 +8,8 @@ using Op = Expression::Op;
 /// Whether `2i + 4j` has two coordinates, or a third that is 0.
 constexpr Doubt zero_k{.is_convention = true};
 
-constexpr std::array<std::string_view, 8> usual_axes{
-    "x y z w", "α β γ δ", "alpha beta gamma delta", "a b c d", "column row", "col row",
-    "u v",     "i j k"};
+constexpr std::array<std::string_view, 7> usual_axes{
+    "x y z w", "α β γ δ", "alpha beta gamma delta", "a b c d", "column row", "col row", "u v"};
 
 /// The `y` of `y`, `y0`, `p.y`, `y(t)` and `dy/dt`.
 std::string_view axis_in(std::string_view label) {

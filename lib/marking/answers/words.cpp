@@ -53,7 +53,7 @@ constexpr std::string_view nouns =
     "identity pose frame bind dot gradient noise average expected sphere box test tests phase "
     "narrow broad transition transitions machine stays ignored unchanged shared common inner "
     "inside top bottom upper lower middle centre center corridor wall walls island diagonal "
-    "diagonals";
+    "diagonals disk quaternion angles velocity force";
 
 constexpr std::string_view hedges =
     "? or but maybe perhaps possibly either unless however although though otherwise actually wait "

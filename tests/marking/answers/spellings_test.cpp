@@ -69,13 +69,33 @@ TEST(Spellings, WhatLooksLikeAProductMayBeAName) {
   const Field place = field_of("position", vector());
   expect_reading(place, "(3/2, 4)", {"Vector2(1.5, 4)", "vec2(1.5f, 4.0f)", "(1.5, 4) m"});
   expect_reading(place, unreadable, {"Point2(1.5, 4)", "position2(1.5, 4)", "i j"});
-  expect_reading(field_of("squares", list(point())), "(0, 1), (0, 2)", {"\ni j\n0 1\n0 2"});
+  expect_reading(field_of("squares", list(point())), unreadable, {"\ni j\n0 1\n0 2"});
 }
 
 TEST(Spellings, AListMayHaveBulletsAndTitlesOrSlashes) {
   const Field lengths = field_of("lengths", list(number()));
   expect_reading(lengths, "4, 7", {"\n- step 1: 4\n- step 2: 7"});
   expect_reading(field_of("inside", list(truth())), "yes, no, no", {"yes/no/no"});
+}
+
+TEST(Spellings, WhatMayBeAnItemIsNotTakenForAGap) {
+  const Field added = field_of("added", list(point().or_else("none")));
+  expect_reading(added, "(1, 2), none, (3, 4)", {"(1, 2), -, (3, 4)"});
+  expect_reading(added, unreadable, {"(0, 1) (1, 2) -- (3, 4)"});
+  const Field kept = field_of("kept", list(point().or_named()), {}, {"0", "1", "2", "3"});
+  expect_reading(kept, unreadable, {"\n0 1\n2 3", "\n0, 1\n2, 3"});
+}
+
+TEST(Spellings, ARemarkMaySayWhyAnItemIsLeftOut) {
+  const Field near = field_of("near", list(name()), {"a", "b", "c"});
+  expect_reading(near, "a, c", {"a, c (b is too far)", "a, c (b is skipped)"});
+  expect_reading(near, unreadable, {"a, c (b is too)", "a, c (c is skipped)"});
+}
+
+TEST(Spellings, AConclusionIsNotTakenForARoundingOfItsWorking) {
+  const Field light = field_of("diffuse", number(), {}, {}, {"I_d"});
+  expect_reading(light, "2/5", {"n·l = 4/9, so I_d = 0.4", "n·l = 4/9, I_d = 0.4"});
+  expect_reading(light, "4/9", {"4/9 (about 0.4)", R"(\frac49)"});
 }
 
 TEST(Spellings, AChainGivesOneNumber) {

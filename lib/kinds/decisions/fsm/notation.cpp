@@ -14,7 +14,8 @@ struct MachineReader {
                                       &S::words,           &S::sentence};
     while (in.skip_any(in.starts_line() ? "\n ; ." : "\n ; . , and"), !in.done()) {
       if (in.at(", | ) ] }") && Statement{in, terms}.at_end() && in.take_next()) continue;
-      const auto reads = [&](bool (S::*form)()) { return take(in, form); };
+      const auto reads = [&](bool (S::*form)()) { return take(in, form, false); };
+      const auto reads_known = [&](bool (S::*form)()) { return take(in, form, true); };
       // Only a state that heads some lines is the subject of those.
       if (in.starts_line() && !is_under_state) earlier.reset();
       if (in.starts_line() && in.attempt([&](Reader& lines) { return take_matrix(lines); }))
@@ -24,7 +25,8 @@ struct MachineReader {
         in.skip(2);
         in.skip_any("\n");
         if (!is_word_in(heading, "transitions outputs")) reads(&S::list);
-      } else if (none_of(forms, reads)) {
+      } else if (none_of(forms, reads_known) && none_of(forms, reads)) {
+        in.run().misfit = {};
         const Token* first = in.position();
         in.take_up_to("\n ;");
         const std::string_view typed = in.typed_since(first);
@@ -54,10 +56,11 @@ struct MachineReader {
     return Record{{"start", *start}, {"transitions", transitions}, {"outputs", shown}};
   }
 
-  bool take(Reader& in, bool (Statement::*form)()) {
+  bool take(Reader& in, bool (Statement::*form)(), bool only_known_terms) {
     Statement one{in, terms, heading, earlier ? &*earlier : nullptr};
     // After `start: start`, that word is the name of a state.
     if (!(one.*form)() || start == one.start_label) return false;
+    if (only_known_terms && !one.has_known_terms()) return false;
     add(one, in);
     is_under_state =
         one.is_guess && (is_under_state || (one.events.empty() && one.in.follows(":")));

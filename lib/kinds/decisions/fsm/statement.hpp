@@ -80,6 +80,11 @@ struct Statement {
   /// Whether a word that is not known may have been taken for a state.
   bool is_guess = false;
 
+  bool has_known_terms() const {
+    return all_of(events, [&](auto& event) { return terms.events.find(event) != nullptr; }) &&
+           all_of(outputs, [&](auto& one) { return terms.behaviours.find(one.value) != nullptr; });
+  }
+
   bool at_end() const {
     Reader rest = in;
     rest.skip_any(gaps);
@@ -320,8 +325,9 @@ struct Statement {
     if (earlier != nullptr && states.size() == 1 && (has_target || events.empty())) {
       states.insert(states.begin(), earlier->states.front());
       if (events.empty()) events = earlier->events;
+      has_target = true;
     }
-    return states.size() == 2 && !events.empty();
+    return states.size() == 2 && has_target && !events.empty();
   }
 
   /// `From | Event | To`.
