@@ -49,19 +49,26 @@ void mark_sheets(Node group, Tally& tally) {
   }
 }
 
-TEST(TypedAnswers, NoneIsMismarkedAndNineInTenAreSettled) {
+void expect_settled(const std::string& folder, int percent) {
   int files = 0;
-  for (const auto& file :
-       std::filesystem::directory_iterator(testing::source_path("tests/catalog/typed"))) {
+  for (const auto& file : std::filesystem::directory_iterator(testing::source_path(folder))) {
+    if (file.is_directory()) continue;
     const Document groups = Document::parse(read_source(file.path().string()));
     Tally tally;
     for (const Node group : groups.root()) mark_sheets(group, tally);
     EXPECT_GT(tally.ordinary, 200) << file.path();
-    EXPECT_GE(10 * tally.settled, 9 * tally.ordinary) << file.path();
+    EXPECT_GE(100 * tally.settled, percent * tally.ordinary) << file.path();
     ++files;
   }
   EXPECT_GT(files, 0);
 }
+
+TEST(TypedAnswers, NoneIsMismarkedAndNineInTenAreSettled) {
+  expect_settled("tests/catalog/typed", 90);
+}
+
+// These have many sentences, and remarks with numbers or names in them, which a person must read.
+TEST(TypedAnswers, NoWordyOneIsMismarked) { expect_settled("tests/catalog/typed/wordy", 72); }
 
 }  // namespace
 }  // namespace showwork

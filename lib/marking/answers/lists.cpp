@@ -159,7 +159,10 @@ Reading read_with_symbol(Reader& in, const Shape& shape, const Rule& read_one, T
     item.refuse("this gives one value for two items; write each item by itself");
   }
   Reading value = symbol ? read_one(item) : std::nullopt;
-  if (!value) return read_one(in);
+  // The 2 of `x = 2` is a coordinate, and not the number of a point.
+  const bool is_coordinate =
+      shape.item().nameable && in.at("x y") && item.position()[-2].is_any("= :");
+  if (!value || is_coordinate) return read_one(in);
   in = item;
   tag = *symbol;
   return value;
@@ -255,7 +258,7 @@ Reading read_plain_list(Reader& in, const Shape& shape) {
   const Shape& item = shape.item();
   Reader labels = in;
   Reading only_labels = is_named(item) || item.nameable ? read_names(labels, shape) : std::nullopt;
-  // Numbers in rows and columns may be coordinates, and not the numbers of points.
+  // Numbers in columns may be coordinates, and not the numbers of points.
   if (only_labels && item.nameable && has_columns(in.until(labels))) {
     return in.fail("write each point in brackets, or its number alone");
   }
@@ -294,9 +297,14 @@ std::optional<std::size_t> take_marker(Reader& in) {
   const bool starts_line = in.starts_line();
   if (in.take("•")) return 0;
   if (starts_line && in.peek(1).spaced && (in.take("*") || take_dash(in))) return 0;
+  const bool has_index =
+      starts_line && in.at("n k t", "=") && in.peek(2).is_number() && !in.at_name();
+  if (has_index && in.at("t") && in.peek(3).is(":") && in.take_next(4)) return 0;  // A time.
+  if (has_index && !in.at("t") && in.peek(3).is_any(": (") && in.peek(2).is_whole()) in.skip();
   const bool is_bracketed = in.take("(");
-  const bool is_titled =
-      !is_bracketed && in.peek(1).is_whole() && in.at(titles) && !in.at_name() && in.take_next();
+  const bool is_titled = !is_bracketed && in.peek(1).is_whole() &&
+                         (in.at(titles) || (has_index && in.at("="))) && !in.at_name() &&
+                         in.take_next();
   const auto number = in.peek().is_whole() ? whole_number(in.peek().text) : std::nullopt;
   if (!number) return std::nullopt;
   const bool may_be_marker = starts_line || is_titled || !in.at_name();

@@ -76,6 +76,7 @@ Reading read_labelled_sum(Reader& in) {
     terms.push_back(*term);
     while (in.attempt(take_note, *term) || (in.at_harmless() && in.take_next())) continue;
   } while (in.take("+"));
+  if (in.take("=") && read_number(in) != total_of(terms)) return std::nullopt;
   return terms.size() > 1 ? Reading(total_of(terms)) : std::nullopt;
 }
 

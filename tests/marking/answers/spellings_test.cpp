@@ -75,6 +75,9 @@ TEST(Spellings, WhatLooksLikeAProductMayBeAName) {
 TEST(Spellings, AListMayHaveBulletsAndTitlesOrSlashes) {
   const Field lengths = field_of("lengths", list(number()));
   expect_reading(lengths, "4, 7", {"\n- step 1: 4\n- step 2: 7"});
+  expect_reading(field_of("positions", list(point())), "(1, 2), (3, 4)",
+                 {"\nt=0.5: (1, 2)\nt=1.0: (3, 4)", "\nn=1  (1, 2)\nn=2  (3, 4)"});
+  expect_reading(field_of("positions", list(point())), unreadable, {"\nn=1 (1, 2)\nn=3 (3, 4)"});
   expect_reading(field_of("inside", list(truth())), "yes, no, no", {"yes/no/no"});
 }
 
@@ -84,6 +87,7 @@ TEST(Spellings, WhatMayBeAnItemIsNotTakenForAGap) {
   expect_reading(added, unreadable, {"(0, 1) (1, 2) -- (3, 4)"});
   const Field kept = field_of("kept", list(point().or_named()), {}, {"0", "1", "2", "3"});
   expect_reading(kept, unreadable, {"\n0 1\n2 3", "\n0, 1\n2, 3"});
+  expect_reading(kept, "(0, 1), (2, 3)", {"\nx y\n0 1\n2 3", "x=0, y=1; x=2, y=3"});
 }
 
 TEST(Spellings, ARemarkMaySayWhyAnItemIsLeftOut) {

@@ -32,7 +32,8 @@ void mark_free_arm(const Instance& instance, Part& solutions, Part& elbows) {
 }  // namespace
 
 void marking(const Instance& instance, Rubric& rubric) {
-  rubric[&Answers::reachable].notation.phrases = {{"unreachable", false}, {"out of reach", false}};
+  rubric[&Answers::reachable].notation.phrases = {
+      {"unreachable", false}, {"out of reach", false}, {"within reach", true}};
   Part& solutions = rubric[&Answers::solutions];
   Part& elbows = rubric[&Answers::elbows];
   elbows.notation = {.words = "far near", .read = list_joined_by("or")};

@@ -49,6 +49,7 @@ void marking(const Instance& instance, Rubric& rubric) {
   for (const char* word : {"half_angle", "half-angle", "half angle", "θ", "theta"}) {
     cones.notation.keys.emplace_back(word, "half_angle");
   }
+  cones.notation.keys.emplace_back("pointing", "direction");
   cones.judge = judge::entries(judge::fields({{"direction", judge::whole(same_direction)}}));
   rubric[&Answers::forbidden].notation.phrases = {{"allowed", false}};
   rubric[&Answers::time].notation = {.quantity = Quantity::time, .phrases = {{"never", {}}}};

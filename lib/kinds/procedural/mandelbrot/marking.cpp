@@ -7,7 +7,9 @@ namespace {
 Reading read_complex_value(Reader& in) {
   const std::optional<Expression> expression = read_expression(in, {.variables = "ij"});
   if (!expression) return std::nullopt;
-  if (in.peek().is_any("+ -") && !in.peek().spaced) {
+  // In `1 (2, 3)`, the 1 may only number the row.
+  if ((in.at("+ -") && !in.peek().spaced) ||
+      (in.at("( [") && expression->op == Expression::Op::literal && in.after().finds(","))) {
     throw Misreading(in.here(), "this is not a complex number; write it as a + bi");
   }
   return computed(in, [&] {
@@ -36,7 +38,8 @@ void marking(const Instance& instance, Rubric& rubric) {
   escape.phrases = {
       {"never", {}}, {"does not escape", {}}, {"doesn't escape", {}}, {"bounded", {}}};
   Notation& period = rubric[&Answers::period].notation = {.words = "after escapes"};
-  period.phrases = {{"not periodic", {}}, {"no period", {}}, {"does not repeat", {}}};
+  period.phrases = {
+      {"not periodic", {}}, {"no period", {}}, {"does not repeat", {}}, {"never repeats", {}}};
   follow(rubric, &Answers::escapes_at, from(&Answers::orbit), [](const Orbit& own) {
     const std::optional<std::size_t> last = position_where(own, is_past_two);
     return last ? std::optional(*last + 1) : std::nullopt;
