@@ -18,8 +18,7 @@ struct MachineReader {
       const auto reads_known = [&](bool (S::*form)()) { return take(in, form, true); };
       // Only a state that heads some lines is the subject of those.
       if (in.starts_line() && !is_under_state) earlier.reset();
-      if (in.starts_line() && in.attempt([&](Reader& lines) { return take_matrix(lines); }))
-        continue;
+      if (in.attempt([&](Reader& lines) { return take_matrix(lines); })) continue;
       if (in.at(heading_words, ": =")) {
         heading = in.peek().text;
         in.skip(2);
@@ -78,11 +77,10 @@ struct MachineReader {
     const auto is_title = [&](const Reader& cell) {
       return event_in(cell) != nullptr || cell.at(output_verbs);
     };
-    const auto table =
-        in.after(in.at("|") ? 1 : 0).at("state current") ? take_table(in) : std::nullopt;
-    if (!table || table->front().size() < 2 ||
-        !all_of(std::span(table->front()).subspan(1), is_title))
-      return false;
+    const bool may_be_header = in.starts_line() && in.after(in.at("|") ? 1 : 0).at("state current");
+    const auto table = may_be_header ? take_table(in) : std::nullopt;
+    if (!table || table->front().size() < 2) return false;
+    if (!all_of(std::span(table->front()).subspan(1), is_title)) return false;
     for (const TypedRow& row : std::span(*table).subspan(1)) {
       Statement source{row[0], terms};
       const bool is_start = source.in.take_any(arrows);

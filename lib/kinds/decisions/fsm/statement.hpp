@@ -280,11 +280,14 @@ struct Statement {
 
   /// Takes `shows sit`, for all the states so far.
   bool shared_output() {
-    if (in.at_name() || !in.take_any(output_verbs)) return false;
-    in.skip_any("like the : =");
-    const std::string* shown = terms.behaviours.take(in);
-    if (shown == nullptr) return true;
+    Reader next = in;
+    if (in.at_name() || !next.take_any(output_verbs)) return false;
+    next.skip_any("like the : =");
+    const std::string* shown = terms.behaviours.take(next);
+    if (shown == nullptr || states.empty()) return false;
     for (const Mention& one : states) outputs.push_back({one.name, *shown});
+    next.take_any("behaviour behavior");
+    in = next;
     return true;
   }
 
@@ -298,6 +301,11 @@ struct Statement {
     return true;
   }
 
+  bool filler() {
+    return in.take_any("δ delta t", "(") ||
+           (at_sign(in, fillers) && !in.at_name() && in.take_next());
+  }
+
   /// Any other wording, as `from A, on see go to B` or `A and B both show sit`. What it leaves out
   /// is as in the statement before it: `A: see -> B 1/3, C 2/3, hear -> C`.
   bool sentence() {
@@ -306,23 +314,18 @@ struct Statement {
       return at_sign(at, fillers) || at_sign(at, output_verbs) ||
              (at.peek().spaced && terms.events.take(at) != nullptr);
     };
+    const bool has_same_source = earlier != nullptr && !in.at("then");
     bool has_target = false;
-    bool has_output = false;
-    while (!at_end() &&
-           !((chance || has_output || (has_target && !events.empty())) && in.at(", and"))) {
-      if (shared_output()) {
-        has_output = true;
-      } else if (!known_events() && !in.take_any("δ delta t", "(") && !probability() &&
-                 !(at_sign(in, fillers) && !in.at_name() && in.take_next())) {
-        const bool is_target =
-            in.follows("to -> =>") || (!events.empty() && !in.follows("from in"));
-        if (casts_doubt(in.peek()) || (has_target && !is_target) || !state(at_known)) return false;
-        has_target = is_target && (states.size() > 1 || !in.at("go goes -> => to gets"));
-      }
+    const auto is_whole = [&] { return chance || (has_target && !events.empty()); };
+    while (!at_end() && !(is_whole() && in.at(", and"))) {
+      if (shared_output()) return events.empty() && (in.take(":") || at_break() || in.at("and"));
+      if (known_events() || probability() || filler()) continue;
+      const bool is_target = in.follows("to -> =>") || (!events.empty() && !in.follows("from in"));
+      if (casts_doubt(in.peek()) || (has_target && !is_target) || !state(at_known)) return false;
+      has_target = is_target && (states.size() > 1 || !in.at("go goes -> => to gets"));
     }
-    if (events.empty() && !chance)
-      return !states.empty() && (has_output ? !outputs.empty() : in.follows(":"));
-    if (earlier != nullptr && states.size() == 1 && (has_target || events.empty())) {
+    if (events.empty() && !chance) return states.size() == 1 && in.follows(":");
+    if (has_same_source && states.size() == 1 && (has_target || events.empty())) {
       states.insert(states.begin(), earlier->states.front());
       if (events.empty()) events = earlier->events;
       has_target = true;

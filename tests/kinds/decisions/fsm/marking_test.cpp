@@ -59,9 +59,10 @@ TEST(FsmMarking, AMachineIsReadAsStudentsTypeIt) {
     const auto report = check("machine:\n" + (lines + others));
     EXPECT_TRUE(report.has_full_marks()) << lines << report.text();
   }
-  for (const char* lines : {"A --> B", "A - sit\nA --goal--> B", "start: A\nstart: B", "A = cheer",
-                            "go to A from B on goal", "from A, on goal never go to B",
-                            "A quickly goes to B on goal", "A -> B on goal\non food -> C"}) {
+  for (const char* lines :
+       {"A --> B", "A - sit\nA --goal--> B", "start: A\nstart: B", "A = cheer",
+        "go to A from B on goal", "from A, on goal never go to B", "A quickly goes to B on goal",
+        "A goes to B on goal and then to A on timer", "A -> B on goal\non food -> C"}) {
     EXPECT_EQ(check("machine:\n" + (lines + others))["machine"].verdict, "unreadable") << lines;
   }
 }
