@@ -160,8 +160,9 @@ Reading read_with_symbol(Reader& in, const Shape& shape, const Rule& read_one, T
   }
   Reading value = symbol ? read_one(item) : std::nullopt;
   // The 2 of `x = 2` is a coordinate, and not the number of a point.
-  if (!value || (in.at("x y") && in.peek(2).is_number() && shape.item().nameable))
+  if (!value || (in.at("x y") && in.peek(2).is_number() && shape.item().nameable)) {
     return read_one(in);
+  }
   in = item;
   tag = *symbol;
   return value;

@@ -134,8 +134,9 @@ struct RuleReader {
       cases = any(false, 0);
       const bool as_in_c =
           in.position()[in.starts_line() ? -2 : -1].is(")") && !at_end() && !at(rule_signs);
-      if (!action && !as_in_c && !at_last_term() && !take(then_signs) && !take(":"))
+      if (!action && !as_in_c && !at_last_term() && !take(then_signs) && !take(":")) {
         expect(R"("then")");
+      }
     }
     if (!action) {
       while (take(then_signs) || take(":")) continue;

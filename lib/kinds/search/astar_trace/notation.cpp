@@ -235,8 +235,9 @@ Reading node_in(Reader heading, bool must_have_symbol) {
 
 std::optional<Holds> holdings_of(const Reader& heading, bool is_first) {
   // `Closed: {s}` is a list, and no heading.
-  if (heading.up_to(": =").size() + 1 < heading.size() && !heading.at("d f g h"))
+  if (heading.up_to(": =").size() + 1 < heading.size() && !heading.at("d f g h")) {
     return std::nullopt;
+  }
   const bool is_corner = is_first && (heading.done() || heading.contains("i k"));
   if (is_corner || heading.contains("stage step iteration iter round #")) return Holds::step;
   if (heading.contains(update_words)) return Holds::updates;
