@@ -53,8 +53,9 @@ endfunction()
 
 find_program(CCACHE ccache)
 if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-  # Without CCACHE_DEPEND, each unit would be preprocessed twice.
-  set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env CCACHE_DEPEND=1 GLIBC_TUNABLES=glibc.malloc.hugetlb=1
+  # Without CCACHE_DEPEND, each unit would be preprocessed twice. Huge pages speed up the compiler.
+  set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env CCACHE_DEPEND=1
+      GLIBC_TUNABLES=glibc.malloc.hugetlb=1
       CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE}")
 endif()
 

@@ -7,7 +7,7 @@ set(dependencies deps::mpfr deps::gmp deps::utf8proc deps::minizip deps::icu dep
                  deps::cmark deps::gumbo deps::pugixml)
 target_link_libraries(showwork_library PUBLIC deps::fmt PRIVATE ${dependencies} Threads::Threads)
 
-# GCC gains nothing by them in a release's large units.
+# In a release's large units, precompiled headers save GCC no time.
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
   set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
 endif()

@@ -14,10 +14,7 @@ set(sysroot "${emscripten}/cache/sysroot")
 # and limits behave alike. The linker lowers the memory to 32 bits, which every browser has.
 set(CMAKE_C_FLAGS "--target=wasm64-unknown-emscripten --sysroot=${sysroot} -Oz -w \
 -Xclang -iwithsysroot/include/compat -fvisibility=hidden")
-# libc++'s lighter std::function saves a third of a kind's time to compile. No function of the
-# compiled libc++ takes one, so the change of ABI is safe.
-set(CMAKE_CXX_FLAGS "${CMAKE_C_FLAGS} -fwasm-exceptions -fno-rtti -Xclang -fno-pch-timestamp \
--D_LIBCPP_ABI_OPTIMIZED_FUNCTION")
+set(CMAKE_CXX_FLAGS "${CMAKE_C_FLAGS} -fwasm-exceptions -fno-rtti -Xclang -fno-pch-timestamp")
 set(CMAKE_BUILD_TYPE Page)
 project(showwork_web LANGUAGES C CXX)
 

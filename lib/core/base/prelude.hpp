@@ -1,7 +1,7 @@
 #pragma once
 
-// What nearly every file needs. It is precompiled, and every header of ours leads to it, so a file
-// lists only the standard headers that are not here.
+// What nearly every file needs. Every header of ours leads to it, so a file lists only
+// the standard headers that are not here.
 
 #include <algorithm>
 #include <array>

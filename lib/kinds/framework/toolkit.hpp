@@ -1,6 +1,6 @@
 #pragma once
 
-// What most kinds are written with. A kind's header includes this, which is precompiled.
+// What most kinds are written with. A kind's header includes this.
 
 #include "core/base/lazy.hpp"
 #include "core/base/names.hpp"

@@ -19,6 +19,28 @@ using ::testing::ElementsAre;
 using testing::error_of;
 using ::testing::HasSubstr;
 
+TEST(Callback, KeepsItsFunctionUntilTheLastCopyIsGone) {
+  auto step = std::make_shared<int>(3);
+  const std::weak_ptr<int> watch = step;
+  Callback<long(int)> copy;
+  EXPECT_FALSE(copy);
+  EXPECT_THROW(copy(1), std::bad_function_call);
+  {
+    const Callback<long(int)> add = [step = std::move(step)](int n) { return n + *step; };
+    copy = add;
+  }
+  EXPECT_EQ(copy(4), 7);
+  copy = {};
+  EXPECT_TRUE(watch.expired());
+}
+
+TEST(Callback, PassesReferencesAndMovesValues) {
+  const Callback<void(std::unique_ptr<int>, int&)> store = [](auto from, int& to) { to = *from; };
+  int stored = 0;
+  store(std::make_unique<int>(5), stored);
+  EXPECT_EQ(stored, 5);
+}
+
 TEST(Encoding, ReadsEveryUsualForm) {
   EXPECT_EQ(decode_text("\xEF\xBB\xBFé\r\nx\ry"), "é\nx\ny");
   EXPECT_EQ(decode_text("\xFF\xFE\xE9\0\r\0\n\0"s), "é\n");
