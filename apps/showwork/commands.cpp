@@ -43,7 +43,7 @@ std::vector<Command> commands() {
   std::string_view group;
   const Callback<std::string()> no_more_help;
   const auto add = [&](std::string_view name, std::string_view operands, std::string_view summary,
-                       std::vector<Options> options, auto... rest) {
+                       std::vector<Options> options, const auto&... rest) {
     table.push_back({name, group, operands, summary, std::move(options), rest...});
   };
   for (const Kind& kind : catalog()) {

@@ -23,6 +23,7 @@ class Callback<Result(Arguments...)> {
         call_(&call<F>) {}
 
   explicit operator bool() const { return call_ != nullptr; }
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): each is moved on.
   Result operator()(Arguments... arguments) const {
     if (call_ == nullptr) throw std::bad_function_call();
     return call_(function_.get(), std::forward<Arguments>(arguments)...);

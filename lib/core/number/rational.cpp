@@ -166,8 +166,9 @@ Rational operator*(const Rational& a, const Rational& b) {
     };
     cancel(p, s);
     cancel(r, q);
-    if (fits_inline(Wide{p} * r) && fits_inline(Wide{q} * s))
+    if (fits_inline(Wide{p} * r) && fits_inline(Wide{q} * s)) {
       return Rational::in_lowest_terms(p * r, q * s);
+    }
   }
   return by_gmp(mpq_mul, a, b);
 }

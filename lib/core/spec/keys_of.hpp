@@ -184,7 +184,9 @@ class KeysOf : public KeyReader {
   /// The same, for keys that give several members.
   template <class Read>
   void keys(const KeySet& group, Read reader) {
-    add_group(group, [reader](Node node, void* into) { reader(node, *static_cast<T*>(into)); });
+    add_group(group, [reader = std::move(reader)](Node node, void* into) {
+      reader(node, *static_cast<T*>(into));
+    });
   }
 
   /// The same two, for a reader that is given its set of keys.

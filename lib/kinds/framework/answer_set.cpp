@@ -22,8 +22,9 @@ std::vector<Part> AnswerSet::parts() const {
 Record AnswerSet::record_of(const void* answers) const {
   Record record;
   for (const Entry& entry : entries_) {
-    if (auto value = entry.value_in(answers))
+    if (auto value = entry.value_in(answers)) {
       record.push_back({entry.part.name, *std::move(value)});
+    }
   }
   return record;
 }

@@ -282,6 +282,23 @@ bool count_up(const std::vector<std::size_t>& numbers, const Shape& shape) {
   return numbers[0] <= 1 && std::ranges::adjacent_find(numbers, jumps) == numbers.end();
 }
 
+/// Takes what comes before the number of an item: `Step` or `n =`.
+bool take_step_title(Reader& in) {
+  constexpr std::string_view titles =
+      "# step stage iteration iter round gen generation row line rule path route query missile cut "
+      "halving region solution";
+  const bool is_index = in.starts_line() && in.at("n k", "=") && in.peek(3).is_any(": (");
+  const std::size_t size = is_index ? 2 : 1;
+  return in.peek(size).is_whole() && (is_index || in.at(titles)) && !in.at_name() &&
+         in.take_next(size);
+}
+
+/// Takes `t = 0.5:`.
+bool take_time(Reader& in) {
+  return in.at("t", "=") && in.peek(2).is_number() && in.peek(3).is(":") && !in.at_name() &&
+         in.take_next(4);
+}
+
 }  // namespace
 
 List Items::flat() const {
@@ -291,20 +308,12 @@ List Items::flat() const {
 }
 
 std::optional<std::size_t> take_marker(Reader& in) {
-  constexpr std::string_view titles =
-      "# step stage iteration iter round gen generation row line rule path route query missile cut "
-      "halving region solution";
   const bool starts_line = in.starts_line();
   if (in.take("•")) return 0;
   if (starts_line && in.peek(1).spaced && (in.take("*") || take_dash(in))) return 0;
-  const bool has_index =
-      starts_line && in.at("n k t", "=") && in.peek(2).is_number() && !in.at_name();
-  if (has_index && in.at("t") && in.peek(3).is(":") && in.take_next(4)) return 0;  // A time.
-  if (has_index && !in.at("t") && in.peek(3).is_any(": (") && in.peek(2).is_whole()) in.skip();
+  if (starts_line && take_time(in)) return 0;
   const bool is_bracketed = in.take("(");
-  const bool is_titled = !is_bracketed && in.peek(1).is_whole() &&
-                         (in.at(titles) || (has_index && in.at("="))) && !in.at_name() &&
-                         in.take_next();
+  const bool is_titled = !is_bracketed && take_step_title(in);
   const auto number = in.peek().is_whole() ? whole_number(in.peek().text) : std::nullopt;
   if (!number) return std::nullopt;
   const bool may_be_marker = starts_line || is_titled || !in.at_name();

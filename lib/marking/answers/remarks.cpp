@@ -140,10 +140,9 @@ bool is_aside(const Reader& in, const Value& item) {
 
 /// Takes "a and b are never expanded", of names that the list does not have.
 bool take_left_out(Reader& in, const List& listed) {
-  if (!in.shape().item().is_scalar() ||
-      (!is_named(in.shape().item()) && !in.shape().item().is_count))
-    return false;
-  const Reading others = read_list(in, shape::list(in.shape().item()));
+  const Shape& item = in.shape().item();
+  if (!is_named(item) && !item.is_count) return false;
+  const Reading others = read_list(in, shape::list(item));
   const auto is_listed = [&](const Value& name) { return has(listed, name); };
   if (!others || any_of(others->list(), is_listed)) return false;
   in.take_any("is are was were gets get");

@@ -88,19 +88,23 @@ struct MachineReader {
       if (is_start) source.starts.push_back(source.states[0].name);
       add(source, row[0]);
       for (std::size_t i = 1; i < row.size(); ++i) {
-        const std::string* event = event_in(table->front()[i]);
-        for (Reader cell = row[i]; cell.skip_any("- , ) ]"), !cell.done();) {
-          Statement one{.in = cell, .terms = terms, .states = source.states, .is_guess = true};
-          if (event != nullptr) one.events = {*event};
-          const bool is_read =
-              event != nullptr ? one.target() : one.shows(terms.behaviours.take(one.in));
-          if (!is_read || !one.at_break()) cell.refuse("it is not clear what this cell says");
-          add(one, cell);
-          cell = one.in;
-        }
+        read_cell(row[i], source.states[0], event_in(table->front()[i]));
       }
     }
     return true;
+  }
+
+  /// The states that `event` leads to, or with no event, the behaviour of `source`.
+  void read_cell(Reader cell, const Mention& source, const std::string* event) {
+    while (cell.skip_any("- , ) ]"), !cell.done()) {
+      Statement one{.in = cell, .terms = terms, .states = {source}, .is_guess = true};
+      if (event != nullptr) one.events = {*event};
+      const bool is_read =
+          event != nullptr ? one.target() : one.shows(terms.behaviours.take(one.in));
+      if (!is_read || !one.at_break()) cell.refuse("it is not clear what this cell says");
+      add(one, cell);
+      cell = one.in;
+    }
   }
 
   void add(const Statement& one, const Reader& in) {

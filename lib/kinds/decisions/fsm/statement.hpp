@@ -306,23 +306,29 @@ struct Statement {
            (at_sign(in, fillers) && !in.at_name() && in.take_next());
   }
 
-  /// Any other wording, as `from A, on see go to B` or `A and B both show sit`. What it leaves out
-  /// is as in the statement before it: `A: see -> B 1/3, C 2/3, hear -> C`.
-  bool sentence() {
-    is_guess = true;
+  /// `has_target` says whether the last state is where the transition leads.
+  bool state_in_sentence(bool& has_target) {
     const Stop at_known = [&](Reader at) {
       return at_sign(at, fillers) || at_sign(at, output_verbs) ||
              (at.peek().spaced && terms.events.take(at) != nullptr);
     };
+    const bool is_target = in.follows("to -> =>") || (!events.empty() && !in.follows("from in"));
+    if (casts_doubt(in.peek()) || (has_target && !is_target) || !state(at_known)) return false;
+    has_target = is_target && (states.size() > 1 || !in.at("go goes -> => to gets"));
+    return true;
+  }
+
+  /// Any other wording, as `from A, on see go to B` or `A and B both show sit`. What it leaves out
+  /// is as in the statement before it: `A: see -> B 1/3, C 2/3, hear -> C`.
+  bool sentence() {
+    is_guess = true;
     const bool has_same_source = earlier != nullptr && !in.at("then");
     bool has_target = false;
     const auto is_whole = [&] { return chance || (has_target && !events.empty()); };
     while (!at_end() && !(is_whole() && in.at(", and"))) {
       if (shared_output()) return events.empty() && (in.take(":") || at_break() || in.at("and"));
       if (known_events() || probability() || filler()) continue;
-      const bool is_target = in.follows("to -> =>") || (!events.empty() && !in.follows("from in"));
-      if (casts_doubt(in.peek()) || (has_target && !is_target) || !state(at_known)) return false;
-      has_target = is_target && (states.size() > 1 || !in.at("go goes -> => to gets"));
+      if (!state_in_sentence(has_target)) return false;
     }
     if (events.empty() && !chance) return states.size() == 1 && in.follows(":");
     if (has_same_source && states.size() == 1 && (has_target || events.empty())) {
