@@ -1,9 +1,9 @@
-# Sets RESULT to a source file that holds the styles, scripts and TeX macros of our pages, and each
-# kind's example, as strings.
+# Sets RESULT to a source file that holds the styles, scripts and TeX macros of our pages, the words
+# that answers are read with, and each kind's example, as strings.
 function(assets_source result)
   set(folder "${PROJECT_SOURCE_DIR}/lib/output/render/assets")
   file(GLOB files CONFIGURE_DEPENDS "${folder}/*.css" "${folder}/*.js" "${folder}/*.tex"
-       "${folder}/*.in")
+       "${folder}/*.in" "${PROJECT_SOURCE_DIR}/lib/marking/answers/words.txt")
   file(GLOB examples CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/lib/kinds/*/*/example.json"
        "${PROJECT_SOURCE_DIR}/lib/course/assignment/example.json")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files} ${examples})

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <memory>
 
@@ -18,15 +19,20 @@ class Callback<Result(Arguments...)> {
     requires(!std::is_same_v<F, Callback>) && requires(const F& function) {
       static_cast<Result>(function(std::declval<Arguments>()...));
     }
-  Callback(F function)
-      : function_(static_cast<const void*>(new F(std::move(function))), &destroy<F>),
-        call_(&call<F>) {}
+  Callback(F function) : call_(&call<F>) {
+    if constexpr (sizeof(F) <= sizeof(room_) && alignof(F) <= alignof(void*) &&
+                  std::is_trivially_copyable_v<F>) {
+      new (&room_) F(function);
+    } else {
+      shared_ = {static_cast<const void*>(new F(std::move(function))), &destroy<F>};
+    }
+  }
 
   explicit operator bool() const { return call_ != nullptr; }
   // NOLINTNEXTLINE(performance-unnecessary-value-param): each is moved on.
   Result operator()(Arguments... arguments) const {
     if (call_ == nullptr) throw std::bad_function_call();
-    return call_(function_.get(), std::forward<Arguments>(arguments)...);
+    return call_(shared_ ? shared_.get() : &room_, std::forward<Arguments>(arguments)...);
   }
 
  private:
@@ -39,7 +45,9 @@ class Callback<Result(Arguments...)> {
     return (*static_cast<const F*>(function))(std::forward<Arguments>(arguments)...);
   }
 
-  std::shared_ptr<const void> function_;
+  /// A small lambda is held here, as the reader makes many and allocation is slow.
+  alignas(void*) std::array<std::byte, 3 * sizeof(void*)> room_{};
+  std::shared_ptr<const void> shared_;
   Result (*call_)(const void*, Arguments&&...) = nullptr;
 };
 

@@ -208,6 +208,8 @@ class Parser {
     const bool is_angle = in_.at("<");
     const bool has_lists = syntax_.lists || syntax_.symbols;
     if (in_.at("[") && !has_lists && grouped_ == 0) return std::nullopt;
+    // `(1,5)` is a pair, but `sqrt(1,5)` may have a decimal comma.
+    const bool is_pair = in_.peek(2).is(",") && in_.peek(4).closes() && !in_.previous().is_word();
     Expression list{Op::list};
     bool has_item = false;
     ++grouped_;
@@ -218,6 +220,7 @@ class Parser {
     } while (has_item && in_.at(", ;"));
     --grouped_;
     if (!has_item || !in_.take_any(is_angle ? ">" : ") ] }")) return std::nullopt;
+    if (is_pair && list.operands.size() == 1) return std::nullopt;
     if (list.operands.size() == 1) list = Expression(std::move(list.operands.front()));
     if (list.op == Op::list && !has_lists && calls_ == 0) return std::nullopt;
     return bracketed(std::move(list));

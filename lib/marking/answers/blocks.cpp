@@ -66,6 +66,10 @@ bool take_sign_of_label(Cursor& in, const Field& field) {
   for (; !ahead.take_any(": = := ~"); ahead.skip_unit()) {
     const Token& word = ahead.peek();
     const bool is_note = word.is("?") || (word.opens() && word.spaced);
+    if (word.is("?") && ahead.size() > 1 && !ahead.peek(1).is_any(": = (")) {
+      ahead.skip();
+      break;
+    }
     if (!is_note && !is_small_word(word) && !is_noun(word, field)) return false;
   }
   in = ahead;
@@ -99,7 +103,7 @@ std::optional<Label> label_of(std::string_view line, const SheetForm& form) {
   }
   if (take_sign_of_label(in, field)) {
     const std::string& letter = match->start->text;
-    const bool is_key = field.shape.form == Form::record && letter.size() == 1 &&
+    const bool is_key = field.shape.form == Form::record && !match->is_name &&
                         field.shape.item().key.starts_with(letter);
     std::string_view value = is_key ? sentence : rest_of_line();
     if (value.starts_with("**")) value.remove_prefix(2);
@@ -109,6 +113,9 @@ std::optional<Label> label_of(std::string_view line, const SheetForm& form) {
   const bool is_truth = field.shape.form == Form::truth;
   const bool is_alone = in.done() || (in.group_size() == in.size() && in.peek(2).is_word());
   Label label{&field, word, line.substr(line.size())};
+  // Words that are far apart head the columns of a table.
+  const std::string_view words = spanning(start->typed, word);
+  if (is_alone && (has(words, '\t') || words.find("  ") != nowhere)) return std::nullopt;
   if (is_alone && (!is_truth || match->start == start)) return label;
   if (word.size() == 1) return std::nullopt;
   label.value = rest_of_line();
@@ -157,7 +164,10 @@ struct LabelLike {
 
   bool fits_block() const { return !readings_of(spanning(block.text, line), field).all.empty(); }
   bool fits_label() const {
-    if (has_value(label)) return !readings_of(label.value, *label.field).all.empty();
+    if (has_value(label)) {
+      return readings_of(label.value, *label.field) ||
+             (label.is_firm && lenient_readings_of(label.value, *label.field, false));
+    }
     return trim(next).empty() || readings_of(next, *label.field, true);
   }
 
@@ -207,6 +217,8 @@ struct LabelLike {
     if (is_comment(previous) || is_comment(line)) return false;
     if (label.field == &field) return !label.is_firm || (is_name && !field.shape.is_scalar());
     if (has_field_for(field, *label.field) && has_value(label) && !fits_label()) return true;
+    const bool concludes = is_word_in(fold_case(label.word), "final result total");
+    if (concludes && !label.field->asked && !label.is_firm && !fits_label()) return true;
     // What is not asked for is working, if the answer that is asked for has not come yet.
     if (!label.field->asked && field.asked && has_value(label) && !is_map) {
       if (is_blank(block)) return true;
@@ -232,6 +244,13 @@ bool begins_block(const Block& above, const Label& label, std::array<std::string
                                 after.find("point") == nowhere;
     return label.field->asked && ((label.is_firm && !has_parameters) || line.starts_with("##"));
   }
+  // The lines `elbow up:` and `elbow down:` are two items of one answer.
+  const auto is_twin = [&](std::string_view other) {
+    return trim(other).starts_with(label.word) && other.data() != above.start.data();
+  };
+  const bool is_item = !label.is_firm && !label.is_equation && has_value(label) &&
+                       above.field != nullptr && above.field->shape.form == Form::list;
+  if (is_item && (is_twin(previous) || (is_blank(above) && is_twin(next)))) return false;
   if (has_value(label) || is_comment(next) || label_in(next, form)) next = "";
   return above.field == nullptr || !LabelLike{above, label, previous, line, next}.continues();
 }
@@ -245,9 +264,12 @@ std::optional<Block> cut_off_next(Block& block, const SheetForm& form) {
   const std::vector<Token> tokens = tokens_of(block.text);
   for (Cursor in(tokens); in.skip(), !in.done();) {
     const bool is_bracket = in.at("(") && in.group_size() == in.size();
-    if (!(is_bracket || in.at(", ; . with and")) || in.peek().typed.empty()) continue;
+    const bool is_apart =
+        spanning(in.previous().typed, in.peek().typed).find("  ") != nowhere && !in.follows("\n");
+    const bool has_sign = is_bracket || in.at(", ; . with and");
+    if (!(has_sign || is_apart) || in.peek().typed.empty()) continue;
     Cursor after = in;
-    after.skip();
+    after.skip(has_sign ? 1 : 0);
     while (after.take_any("and with") || (after.follows("with") && after.take("a"))) continue;
     if (after.done()) break;
     const std::string_view end = is_bracket ? tokens.back().typed.substr(0, 0) : block.text;
@@ -312,6 +334,39 @@ std::vector<Block> split_into_blocks(std::string_view sheet, const SheetForm& fo
   join_strays(blocks);
   if (form.fields.size() > 1) split_shared_lines(blocks, form);
   return blocks;
+}
+
+std::string clauses_about(const Field& field, std::string_view text, const SheetForm& form) {
+  const std::vector<Token> tokens = tokens_of(text);
+  if (any_of(tokens, is_hedge)) return "";
+  std::string lines;
+  std::string_view heading;
+  Cursor clause(tokens);
+  const Field* subject = nullptr;
+  const auto begin = [&](const Field* next, const Cursor& in, const Token* end) {
+    if (subject == &field) {
+      lines += fmt::format("\n{} {}", heading,
+                           text_before(end->typed, spanning(clause.peek().typed, text)));
+    }
+    subject = next;
+    clause = in;
+  };
+  for (Cursor in = clause, start = in, line = in; !in.done(); in.skip_unit()) {
+    if (in.follows(", ; and with whose so : . \n")) start = in;
+    if (in.follows("\n")) line = in;
+    if (in.at(". \n") && in.peek(1).spaced) begin(nullptr, in, in.position());
+    if (in.at("\n")) heading = "";
+    if (in.at(":") && subject == nullptr) heading = spanning(line.peek().typed, in.peek().typed);
+    const std::optional<Match> match = title_at(in, form);
+    const bool is_new = subject == nullptr || start.position() > clause.position();
+    if (match && match->field->asked && is_new) begin(match->field, start, &start.previous());
+    // The whole line after a label is that answer's.
+    const bool is_label = match && in.peek(match->end - match->start).is(":");
+    while (is_label && in.size() > 1 && !in.peek(1).is("\n")) in.skip();
+  }
+  if (subject == &field)
+    lines += fmt::format("\n{} {}", heading, spanning(clause.peek().typed, text));
+  return lines;
 }
 
 const Field* field_titled(std::string_view title, const SheetForm& form) {

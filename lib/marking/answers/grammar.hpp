@@ -20,18 +20,20 @@ inline constexpr Doubt label;
 
 // words.cpp
 
-/// A harmless word that only holds a sentence together: "the", "is", "of".
-bool is_small_word(const Token& token);
-/// A harmless word for a thing of the course, or of this field: "path", "shortest".
+/// The lists of words.txt, in their order there.
+enum class WordList { small, noun, negation, hedge, modifier, topic, aside, objection, relation };
+
+bool is(WordList sort, const Token& token);
+inline bool is_small_word(const Token& token) { return is(WordList::small, token); }
+inline bool is_negation(const Token& token) { return is(WordList::negation, token); }
+inline bool is_hedge(const Token& token) { return is(WordList::hedge, token); }
+inline bool is_modifier(const Token& token) { return is(WordList::modifier, token); }
+inline bool casts_doubt(const Token& token) { return is_hedge(token) || is_negation(token); }
+/// One of this field's own words is a noun too.
 bool is_noun(const Token& token, const Field& field);
 
-bool is_negation(const Token& token);
-/// A sign of doubt or of second thoughts: "or", "maybe", "oops", "?".
-bool is_hedge(const Token& token);
-inline bool casts_doubt(const Token& token) { return is_hedge(token) || is_negation(token); }
-/// A word that changes a value: "twice", "reversed", "less".
-bool is_modifier(const Token& token);
-
+/// Takes "third" or `3rd`.
+std::optional<std::size_t> take_ordinal(Cursor& in);
 /// Takes "four", "half" or "two thirds".
 std::optional<Rational> take_number_words(Cursor& in);
 
@@ -52,6 +54,8 @@ Reading read_item(Reader& in, const Shape& shape);
 std::optional<Number> read_number(Reader& in);
 /// The same with no working. With `one_term` it ends before a `+` or `-`.
 std::optional<Number> read_quantity(Reader& in, bool one_term = false);
+/// Takes a unit of length, area, speed or force.
+bool take_measure(Reader& in);
 /// `take_expression`, with a fault in it noted and not thrown.
 std::optional<Expression> read_expression(Reader& in, const Syntax& syntax);
 /// `compute()`, likewise.
@@ -151,6 +155,19 @@ bool take_note(Reader& in, const Value& item);
 bool take_prose(Reader& in);
 /// Takes all that is left after the answer, if none of it can change that.
 bool take_ending(Reader& in, const Value& answer);
+
+// lenient.cpp: in a strict reading, these take nothing.
+
+/// Whether a word is next that may lead up to a value. It may be only a harmless one.
+bool at_filler(const Reader& in);
+/// Takes a bracket, or else all up to one of `ends`, if it only comments on what is `given`.
+bool take_comment(Reader& in, std::span<const Value> given, std::string_view ends);
+/// Takes a label with its colon: `elbow up:`, `t = 0.5:`.
+bool take_heading(Reader& in);
+/// Takes working that cannot be checked, with its equals sign: `16 leaves - 3 blocked =`.
+bool take_working(Reader& in);
+/// Takes a little of whatever leads up to a value.
+bool take_lenient_lead(Reader& in);
 
 // free_names.cpp: for a subject's own notation, in which students make up names. Its `signs` are as
 // the lexer spells them, and may be words: "if then ->".

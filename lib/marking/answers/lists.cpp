@@ -5,6 +5,9 @@ namespace {
 
 /// Whether a list of names goes on in the next line, or that line is about something else.
 constexpr Doubt ends_here;
+/// In a lenient reading: whether more items come after words of their own, or those begin a
+/// comment.
+constexpr Doubt has_labels{.is_convention = true};
 
 bool is_numeric(const Shape& shape) { return shape.form == Form::number && !shape.nameable; }
 bool may_be_name(const Shape& shape) { return shape.form == Form::name || shape.nameable; }
@@ -43,7 +46,7 @@ Gap take_gap(Reader& in, const Shape& shape) {
   const Shape& item = shape.item();
   const bool is_slash =
       in.at("/") &&
-      (item.form == Form::truth ||
+      (item.form == Form::truth || (item.form == Form::name && shape.form == Form::list) ||
        (in.peek().spaced && (shape.form == Form::map || is_named(item) || holds_names(item))));
   const bool is_size = in.at("|") && in.after(2).at("|", "=");  // `|E| =`.
   Gap gap = Gap::space;
@@ -168,6 +171,34 @@ Reading read_with_symbol(Reader& in, const Shape& shape, const Rule& read_one, T
   return value;
 }
 
+/// In a lenient reading, after any words or label: `up to`, `M1`, `second solution`, `elbow up:`.
+Reading read_after_words(Reader& in, const Shape& shape, const Rule& read_one, Tag& tag) {
+  Reader item = in;
+  Reading value = read_with_symbol(item, shape, read_one, tag);
+  // Among nodes or indices, a label may begin a list of those that are left out.
+  const bool is_set = shape.form == Form::list && (is_named(shape.item()) || shape.item().is_count);
+  while (!value && in.run().is_lenient && !in.done() && in.choose(has_labels) == 0) {
+    const bool is_numbered = in.peek().is_word() && in.peek(1).is_whole() && !in.at_name() &&
+                             (!in.peek(1).spaced || in.peek(2).opens()) && !casts_doubt(in.peek());
+    if (const auto ordinal = is_set ? std::nullopt : take_ordinal(in)) {
+      tag.number = ordinal;
+    } else if (!is_set && in.attempt(take_heading)) {
+      in.take("\n");
+    } else if (!is_set && is_numbered) {
+      tag = {whole_number(in.peek(1).text), "x"};
+      in.skip(2);
+    } else if (!(is_set ? in.at("the also now stays ends in at") && !in.at_name()
+                        : at_filler(in)) ||
+               !in.take_next()) {
+      break;
+    }
+    in.take_any("= :");
+    value = read_with_symbol(item = in, shape, read_one, tag);
+  }
+  in = item;
+  return value;
+}
+
 /// The same with any marker, which may be a part of the item too.
 Reading read_tagged(Reader& in, const Shape& shape, const Rule& read_one, Tag& tag) {
   in.is_item = true;
@@ -175,13 +206,13 @@ Reading read_tagged(Reader& in, const Shape& shape, const Rule& read_one, Tag& t
     const bool has_title = item.peek().is_word() && item.peek(2).is(":");  // `- step 2:`.
     if (!item.follows("- • *")) tag.number = number;
     if (!tag.number && has_title) tag.number = item.attempt(take_marker);
-    if (Reading value = read_with_symbol(item, shape, read_one, tag)) {
+    if (Reading value = read_after_words(item, shape, read_one, tag)) {
       in = item;
       return value;
     }
   }
   tag = {};
-  return read_with_symbol(in, shape, read_one, tag);
+  return read_after_words(in, shape, read_one, tag);
 }
 
 /// In a list, `4 - 2.5 - 1` is more likely three numbers than one.
@@ -211,6 +242,17 @@ Reading read_neighbours(Reader& in, const Shape& edge) {
   return edges.empty() ? std::nullopt : Reading(edges);
 }
 
+/// `0-6` or `0 to 6`, in a lenient reading.
+Reading read_range(Reader& in) {
+  constexpr std::size_t most = 1000;
+  const auto first = whole_number(in.peek().text);
+  const auto last = whole_number(in.peek(2).text);
+  if (!first || !last || *first >= *last || *last > most || in.peek(3).is("-")) return {};
+  if (!in.run().is_lenient || !in.peek(1).is_any("- to through .. ...")) return {};
+  in.skip(3);
+  return mapped_up_to(*last - *first + 1, [&](std::size_t i) { return Value(*first + i); });
+}
+
 /// An item, in a list of its own: one chain of names may be several pairs.
 Reading read_some(const Shape& item, Reader& in) {
   in.ends_with_line = item.form == Form::list || item.form == Form::record;
@@ -220,6 +262,8 @@ Reading read_some(const Shape& item, Reader& in) {
     if (auto pairs = in.attempt(read_joined_names, item)) return *std::move(pairs);
     if (Reading pairs = in.attempt(read_neighbours, item)) return pairs;
   }
+  const bool is_in_set = item.is_count && in.shape().form != Form::path;
+  if (Reading range = is_in_set ? read_range(in) : std::nullopt) return range;
   Reading value = is_numeric(item) ? read_listed_number(in, item) : read_item(in, item);
   return value ? Reading(List{*std::move(value)}) : std::nullopt;
 }
@@ -235,8 +279,18 @@ bool ends_at(const Reader& next, Gap gap, std::optional<Gap> last, const Shape& 
   const bool is_row_done = last && last != Gap::line;
   const bool is_new_line = gap == Gap::line || (gap == Gap::semicolon && next.starts_line());
   if (next.ends_with_line && is_new_line && (is_row_done || next.sees(take_marker))) return true;
-  return gap == Gap::line && is_row_done && is_list && holds_names(shape) &&
-         next.choose(ends_here) == 1;
+  if (gap != Gap::line || !is_row_done || !is_list || !holds_names(shape)) return false;
+  return next.up_to("\n").finds("is are was were has have") || next.choose(ends_here) == 1;
+}
+
+/// Whether an item is tagged as the one before it is, and so is not working or a comment.
+bool is_like(const Tag& tag, const Tag& before, Gap gap, const Reader& rest) {
+  const bool is_in_row = before.number && !tag.number && gap != Gap::line;
+  if (is_in_row && before.symbol.empty() &&
+      rest.after(rest.up_to("\n").size() + 1).sees(take_marker))
+    return false;
+  return tag.symbol == before.symbol ||
+         (rest.run().is_lenient && gap != Gap::space && rest.choose(has_labels) == 0);
 }
 
 /// Whether arrows join the items in twos, as in `p -> q, r -> s`, and those do not make a chain.
@@ -286,17 +340,12 @@ bool count_up(const std::vector<std::size_t>& numbers, const Shape& shape) {
 bool take_step_title(Reader& in) {
   constexpr std::string_view titles =
       "# step stage iteration iter round gen generation row line rule path route query missile cut "
-      "halving region solution";
+      "halving region solution sample";
   const bool is_index = in.starts_line() && in.at("n k", "=") && in.peek(3).is_any(": (");
   const std::size_t size = is_index ? 2 : 1;
-  return in.peek(size).is_whole() && (is_index || in.at(titles)) && !in.at_name() &&
+  const bool is_item = in.at("#") && !in.starts_line();  // `#3 #5`.
+  return in.peek(size).is_whole() && (is_index || in.at(titles)) && !in.at_name() && !is_item &&
          in.take_next(size);
-}
-
-/// Takes `t = 0.5:`.
-bool take_time(Reader& in) {
-  return in.at("t", "=") && in.peek(2).is_number() && in.peek(3).is(":") && !in.at_name() &&
-         in.take_next(4);
 }
 
 }  // namespace
@@ -311,7 +360,6 @@ std::optional<std::size_t> take_marker(Reader& in) {
   const bool starts_line = in.starts_line();
   if (in.take("•")) return 0;
   if (starts_line && in.peek(1).spaced && (in.take("*") || take_dash(in))) return 0;
-  if (starts_line && take_time(in)) return 0;
   const bool is_bracketed = in.take("(");
   const bool is_titled = !is_bracketed && take_step_title(in);
   const auto number = in.peek().is_whole() ? whole_number(in.peek().text) : std::nullopt;
@@ -322,30 +370,43 @@ std::optional<std::size_t> take_marker(Reader& in) {
   const bool may_stop = in.peek(1).spaced && !in.peek(1).is("\n");
   if (in.take(")") || (may_be_marker && in.take_any(may_stop ? ": ." : ":"))) return number;
   if (is_titled && in.peek(1).spaced) in.take_any("- -> = .");
-  return is_titled ? number : std::nullopt;
+  const Shape& shape = in.shape();  // `1 (2, 3)`.
+  const bool is_row = starts_line && in.peek().spaced && in.at("( [") && in.after().finds(",") &&
+                      shape.form == Form::list && shape.item().form == Form::tuple &&
+                      !shape.item().nameable;
+  return is_titled || is_row ? number : std::nullopt;
 }
 
 std::optional<Items> read_items(Reader& in, const Shape& shape, const Rule& read_one) {
   Items items;
   auto& [values, gaps] = items;
   std::vector<std::size_t> numbers;
-  std::string symbol;
-  for (Reader next = in;; in.move_to(next.position()), next = in) {
+  Tag before;
+  // A comment is taken only if another item comes after it.
+  for (Reader rest = in, next = in;; next = rest) {
     const Gap gap = values.empty() ? Gap::line : take_gap(next, shape);
     const auto last = gaps.empty() ? std::nullopt : std::optional(gaps.back());
-    if (!values.empty() && ends_at(next, gap, last, shape)) break;
+    const bool is_end = !values.empty() && ends_at(next, gap, last, shape);
     Tag tag;
-    Reading value = read_tagged(next, shape, read_one, tag);
-    // Either every item has a symbol or none has, so that a line of working is not taken for more.
-    if (!value || (!values.empty() && tag.symbol != symbol)) break;
-    symbol = tag.symbol;
+    Reading value = is_end ? std::nullopt : read_tagged(next, shape, read_one, tag);
+    if (!value || (!values.empty() && !is_like(tag, before, gap, next))) {
+      if (values.empty() || !take_comment(rest, values, ", ; \n")) break;
+      continue;
+    }
+    before = tag;
     if (tag.number) numbers.push_back(*tag.number);
     while (next.attempt(take_note, *value)) continue;
     if (!values.empty()) gaps.push_back(gap);
     values.push_back(*std::move(value));
+    in.move_to(next.position());
+    rest = in;
   }
   if (values.empty()) return std::nullopt;
-  if (!count_up(numbers, shape)) {
+  // The numbers in `d3 =, d5 =, d1 =` say what each item is about.
+  const auto [least, most] = std::minmax_element(numbers.begin(), numbers.end());
+  const bool are_subjects = in.run().is_lenient && !before.symbol.empty() && !numbers.empty() &&
+                            *most - *least >= numbers.size();
+  if (!count_up(numbers, shape) && !are_subjects) {
     in.refuse(
         "the items are not numbered 1, 2, 3 and so on, so one may be missing or out of place");
   }

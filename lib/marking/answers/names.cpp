@@ -299,6 +299,8 @@ Reading read_name(Reader& in, const Shape& shape) {
   if (in.at("node vertex point state") && in.peek(1).spaced && !in.at_name()) in.skip();
   if (in.peek(1).is_whole() && !in.peek(1).spaced) in.take("#");
   if (Reading name = in.take_one_of(names_for(in, shape))) return name;
+  const bool has_letter = in.peek().is_one_letter() && in.peek(1).is_whole() && !in.peek(1).spaced;
+  if (has_letter && shape.form == Form::number && in.run().is_lenient) in.skip();  // `v3` for `p3`.
   // An index that is too large is wrong, and not unreadable.
   const bool is_index = shape.form == Form::number && in.peek().is_whole() && !in.peek(1).is_word();
   const auto index = is_index ? whole_number(in.peek().text) : std::nullopt;

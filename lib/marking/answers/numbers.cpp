@@ -14,8 +14,6 @@ bool is_for(const Reader& in, Quantity quantity) { return in.notation().quantity
 
 /// What a number in the unit that is next must be multiplied by.
 std::optional<Number> take_unit(Reader& in) {
-  constexpr std::string_view lengths =
-      "unit units m meter meters metre metres km cm mi miles ft px pixels";
   if (in.is_item && in.at_name()) return std::nullopt;
   if (!in.peek().spaced) in.take("-");
   if (any_of(in.notation().units, [&](auto unit) { return in.take_phrase(unit); })) return 1;
@@ -27,10 +25,7 @@ std::optional<Number> take_unit(Reader& in) {
     if (in.take_any("s sec secs second seconds")) return 1;
     return in.take_any("ms milliseconds") ? std::optional<Number>(Rational(1, 1000)) : std::nullopt;
   }
-  in.take_any("square sq");
-  if (!in.take_any(lengths)) return std::nullopt;
-  in.take_any_phrase("^2|^(2)|^{2}|squared");
-  return 1;
+  return take_measure(in) ? std::optional<Number>(1) : std::nullopt;
 }
 
 /// Whether a `°` is on the number itself, and not in the argument of a sine.
@@ -125,12 +120,29 @@ Value result_of(const Reader& in, const std::vector<Side>& sides, const Rule& re
     if (sides[i].value == sides[i + 1].value) continue;
     const Reading rough = roughly(sides[i].start);
     if (rough && rough == roughly(sides[i + 1].start)) continue;
+    if (in.chosen(doubts::decimal_comma) == 1)
+      in.refuse("this working does not come to its result");
     return sides[in.choose(doubts::working) == 0 ? sides.size() - 1 : i].value;
   }
   return sides[position_of(sides, false, &Side::has_decimals).value_or(sides.size() - 1)].value;
 }
 
 }  // namespace
+
+bool take_measure(Reader& in) {
+  constexpr std::string_view units =
+      "unit units m meter meters metre metres km cm mi miles ft px pixels newtons";
+  Reader unit = in.after(in.at("square sq") ? 1 : 0);
+  const bool is_force = unit.peek().typed == "N" && unit.peek().spaced;
+  if (in.is_item && unit.at_name()) return false;
+  if (!(unit.at(units) || is_force) || unit.peek(1).is_any("= :")) return false;
+  if (unit.peek(1).is_number() && !unit.peek(1).spaced) return false;  // The label `m1`.
+  unit.skip();
+  unit.take_any_phrase("/sec|/s|per second");
+  unit.take_any_phrase("^2|^(2)|^{2}|squared");
+  in = unit;
+  return true;
+}
 
 std::optional<Expression> read_expression(Reader& in, const Syntax& syntax) {
   try {
@@ -149,12 +161,11 @@ Reading computed(const Reader& in, const Callback<Reading()>& compute) {
 }
 
 std::optional<Number> read_quantity(Reader& in, bool one_term) {
-  if (!in.take_any("~ about approx approximately") && is_for(in, Quantity::time)) in.take("after");
+  if (is_for(in, Quantity::time)) in.take("after");
+  in.take_any("~ about approx approximately");
   if (const auto number = in.at_name() ? std::nullopt : take_number_words(in)) return *number;
   const auto e = read_expression(in, {.one_term = one_term});
   if (!e) return in.needs("a number");
-  const bool is_pair = e->op == Op::literal && e->is_bracketed;  // `(1,5)`.
-  if (is_pair && in.chosen(doubts::decimal_comma) == 1) return std::nullopt;
   if (!in.peek().spaced && !in.peek(1).is_number()) in.take("...");
   const auto unit = in.peek().is_word() || in.at("- *") ? in.attempt(take_unit) : std::nullopt;
   const Reading value = computed(in, [&] { return value_of(in, *e, unit); });
@@ -183,6 +194,10 @@ Reading read_chain(Reader& in, const Rule& read_side) {
     const bool is_new_word = in.peek().spaced && in.peek().is_word() && !in.at("for") &&
                              !is_cross && (in.is_item || !is_noun(in.peek(), in.field()));
     const bool is_side = value && (in.at("= ~") || is_new_word);
+    if (Reader rest = start; !(value && in.at("= ~")) && take_working(rest)) {
+      in = rest;
+      continue;
+    }
     const auto formula = is_side ? std::nullopt : take_formula(after);
     if (formula && after.position() > in.position()) {
       if (is_first && is_unsolved(*formula, start.first(start.size() - after.size() - 1))) {

@@ -51,6 +51,8 @@ struct Run {
   /// The lines of prose that were passed over.
   std::vector<std::string_view> remarks;
   Record implied;
+  /// Whether it may pass over more than is surely harmless (see lenient.cpp).
+  bool is_lenient = false;
 };
 
 /// A cursor in an answer's tokens, with all that its rules need. A rule takes a Reader and gives a

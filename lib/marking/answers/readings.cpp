@@ -148,9 +148,13 @@ std::optional<Number> take_count(Reader& in) {
   const bool is_numeric = in.shape().form == Form::number || in.shape().form == Form::tuple;
   if (is_numeric || (in.at_name() && !in.peek().is_number())) return std::nullopt;
   const auto number = read_quantity(in);
-  const std::size_t size = in.up_to(": \n").size();
-  const bool is_heading = size < longest_heading && in.peek(size).is(":");
-  return is_heading && is_noun(in.peek(), in.field()) ? number : std::nullopt;
+  const std::size_t size = in.up_to(": , \n").size();
+  const bool is_heading =
+      size < longest_heading && in.peek(size).is_any(in.shape().form == Form::record ? ":" : ": ,");
+  if (!is_heading || !is_noun(in.peek(), in.field())) return std::nullopt;
+  while (in.at_harmless()) in.skip();
+  in.take_any(": ,");
+  return number;
 }
 
 bool follows_word(const Reader& in) { return in.previous().is_word() || in.follows(") ] } '"); }
@@ -163,25 +167,21 @@ bool take_leading_sign(Reader& in) {
   return follows_word(in) && in.take_any(pauses ? ": = ~ , ." : ": = ~");
 }
 
-/// Takes a little of what leads up to the value, which may say how many items it has.
-bool take_lead(Reader& in, std::optional<Number>& count) {
+/// Takes a little of what leads up to the value.
+bool take_lead(Reader& in) {
   if (take_prose(in) || in.take("\n") || in.take_phrase("a*")) return true;
   if (!in.peek(1).spaced && in.peek(2).opens() && in.take_any("vector vec", "2 3 4")) return true;
   if (in.starts_line() && in.at("- * •") && in.attempt(take_marker)) return true;
   if (in.attempt(take_subject) || in.attempt(take_own_symbol) || take_leading_sign(in)) return true;
-  if (!count) {
-    count = in.attempt(take_count);
-    if (count) return true;
-  }
-  const auto take_heading = [&](Reader& title) {
+  const auto take_title = [&](Reader& title) {
     return title.take_own_title() && (title.at(": = ~ is are") || in.at_harmless());
   };
-  if (!in.at_name() && in.attempt(take_heading)) return true;
+  if (!in.at_name() && in.attempt(take_title)) return true;
   // The `at` of `at tg` is an edge.
   Reader word = in;
   const bool is_names = !follows_word(in) && !in.lexicon().names.take_joined(word).empty();
   if (is_names && word.at_name()) return false;
-  if (in.at_harmless()) return in.take_next();
+  if (take_lenient_lead(in) || (in.at_harmless() && in.take_next())) return true;
   return in.at("(") && follows_word(in) && in.attempt(take_note, Value());
 }
 
@@ -196,11 +196,12 @@ Reading after_lead(Reader in, Reading (*read)(const Reader&)) {
   if (in.starts_line() && in.at("-")) in.attempt(take_marker);
   do {
     in.run().implied.clear();
+    if (!count) count = in.attempt(take_count);
     if (Reading value = read(in)) {
       if (!count || *count == size_of(*value)) return value;
       return in.after(in.size()).fail("the number of items is not the one that is stated");
     }
-  } while (!in.done() && take_lead(in, count));
+  } while (!in.done() && take_lead(in));
   return std::nullopt;
 }
 
@@ -236,6 +237,8 @@ bool collect(Readings& readings, const Reader& text, const Rule& rule) {
   return !guesses.empty();
 }
 
+constexpr std::string_view inferring = "so therefore thus hence giving gives take choose";
+
 /// How firmly the words that are next say that the answer follows.
 enum class Conclusion { none, weak, firm };
 
@@ -245,8 +248,7 @@ Conclusion take_conclusion(Reader& in) {
   const Shape& shape = in.shape();
   const bool is_number = shape.form == Form::number;
   const bool has_arrows = shape.form == Form::path || holds_names(shape);
-  const bool is_inferred =
-      in.take_any("so therefore thus hence giving") || (!has_arrows && in.take_any("=> ->"));
+  const bool is_inferred = in.take_any(inferring) || (!has_arrows && in.take_any("=> ->"));
   if (!is_inferred && !in.follows(", ; . \n :")) return none;
   if (Reader title = in; title.take_own_title() && title.at("= ~")) return firm;
   if (is_number && in.at("total") && in.peek(1).is_number()) return firm;
@@ -263,6 +265,7 @@ Conclusion take_conclusion(Reader& in) {
     return firm;
   }
   const bool is_short = shape.is_scalar() || shape.form == Form::tuple;
+  if (in.run().is_lenient && (is_inferred || in.sees(take_working))) return firm;
   return is_short && (is_inferred || in.follows(", ; \n")) ? weak : none;
 }
 
@@ -302,15 +305,24 @@ void collect_rivals(Readings& readings, Reader working, const Reader& last, Conc
 /// Working, and then a conclusion.
 void collect_conclusion(Readings& readings, const Reader& text) {
   constexpr std::size_t longest_working = 2000;
-  if (text.size() > longest_working || any_of(text.rest(), is_hedge)) return;
+  const auto is_doubt = [&](const Token& word) {  // Working may give two roots, and then choose.
+    return is_hedge(word) && !(text.run().is_lenient && word.is_any("or ±"));
+  };
+  if (text.size() > longest_working || any_of(text.rest(), is_doubt)) return;
   for (Reader at = text; at.skip_unit(), !at.done();) {
     Reader last = at;
     const Conclusion conclusion = take_conclusion(last);
-    if (conclusion == Conclusion::none) continue;
+    const bool is_inferred = at.at(inferring) || at.at("=>");
+    if (conclusion == Conclusion::none || (!is_inferred && text.until(at).contains("or ±")))
+      continue;
     const bool is_unmarked = conclusion == Conclusion::weak && last.position() == at.position();
     if (is_unmarked && !is_result_of(text.until(at), last)) continue;
     if (!collect(readings, last, read_statement)) continue;
-    return collect_rivals(readings, text.until(at), last, conclusion);
+    if (is_inferred && text.run().is_lenient) return;
+    const std::size_t own = readings.all.size();
+    collect_rivals(readings, text.until(at), last, conclusion);
+    if (is_inferred && readings.all.size() > own) readings.all.clear();  // For the second try.
+    return;
   }
 }
 
@@ -334,17 +346,31 @@ Readings read_tokens(std::string_view text, const Field& field, bool starts_line
   return readings;
 }
 
+void collect_any(Readings& readings, const Reader& in) {
+  const bool has_own_tables = in.shape().writer != nullptr || !in.notation().implies.empty();
+  const Rule read_tabulated = [](Reader& all) { return after_lead(all, read_whole_table); };
+  // A lenient statement would take a table's cells for one list.
+  const bool is_table_first = in.run().is_lenient && !has_own_tables && in.contains("|");
+  if (is_table_first && collect(readings, in, read_tabulated)) return;
+  if (collect(readings, in, read_statement) || has_own_tables) return;
+  const Misfit first = in.run().misfit;
+  const bool is_table = collect(readings, in, read_tabulated);
+  if (!is_table && in.shape().form != Form::truth) collect_conclusion(readings, in);
+  in.run().misfit = first;
+}
+
 }  // namespace
 
 Readings readings_of(std::string_view text, const Field& field, bool starts_line) {
-  return read_tokens(text, field, starts_line, [&](Readings& readings, const Reader& in) {
-    const bool has_own_tables = field.shape.writer != nullptr || !field.notation.implies.empty();
-    if (collect(readings, in, read_statement) || has_own_tables) return;
-    const Misfit first = in.run().misfit;
-    const Rule read_tabulated = [](Reader& all) { return after_lead(all, read_whole_table); };
-    const bool is_table = collect(readings, in, read_tabulated);
-    if (!is_table && field.shape.form != Form::truth) collect_conclusion(readings, in);
-    in.run().misfit = first;
+  return read_tokens(text, field, starts_line, collect_any);
+}
+
+Readings lenient_readings_of(std::string_view text, const Field& field, bool starts_line) {
+  constexpr std::size_t longest = 4000;
+  if (text.size() > longest) return {};
+  return read_tokens(text, field, starts_line, [](Readings& readings, const Reader& in) {
+    in.run().is_lenient = true;
+    collect_any(readings, in);
   });
 }
 

@@ -8,6 +8,11 @@ namespace showwork {
 
 using Form = Shape::Form;
 
+/// Whether a name, a lone number or a point could be a part of such an answer.
+bool has_names(const Shape& shape);
+bool has_numbers(const Shape& shape);
+bool has_points(const Shape& shape);
+
 /// The start of an answer: `cost: 8`, `(b) Cost (2 points) = 8`, `## Cost`, `The cost is 8`.
 struct Label {
   const Field* field = nullptr;
@@ -36,6 +41,10 @@ struct Block : Label {
 /// The first block is the preamble.
 std::vector<Block> split_into_blocks(std::string_view sheet, const SheetForm& form);
 
+/// The clauses of a text with no labels that mention the field, each on a line and after the
+/// heading of its own line: "\nA: length 21\nB: length 25".
+std::string clauses_about(const Field& field, std::string_view text, const SheetForm& form);
+
 /// The field that has this title, or null.
 const Field* field_titled(std::string_view title, const SheetForm& form);
 
@@ -61,6 +70,8 @@ struct Readings {
 /// `text` is what follows the field's label. `starts_line` is false if that is on the label's line,
 /// where a dash is never a bullet.
 Readings readings_of(std::string_view text, const Field& field, bool starts_line = false);
+/// A second try, where that gives none.
+Readings lenient_readings_of(std::string_view text, const Field& field, bool starts_line);
 
 /// The same for a part of an answer, such as a string within a list in JSON.
 Readings readings_of_part(std::string_view text, const Shape& shape, const Field& field);

@@ -20,6 +20,8 @@ bool take_link(Reader& in, const Shape& value) {
 
 /// The value after a key: `= 3`, ` 3` or `(3)`.
 Reading read_linked(Reader& in, const Shape& shape) {
+  const bool has_note = in.at("(") && in.peek(in.group_size()).is_any(": =");  // `A (box):`.
+  if (has_note) in.attempt(take_comment, List(), "");
   const bool is_linked = take_link(in, shape);
   if (!is_linked && !in.peek().spaced && !in.at("( [ { ~")) return std::nullopt;
   // In `a b = 3`, the b is another key, and not a symbol for the value.
@@ -101,6 +103,7 @@ Reading read_other_entry(Reader& in, const Shape& value) {
     return pair.size() == 2 ? Reading(list_of(pair)) : std::nullopt;
   }
   const Reading item = in.at_name() || in.peek().is_word() ? std::nullopt : read_item(in, value);
+  if (item && in.at("(")) return as_pair(in.in_brackets(read_map_key, value), item);
   if (!item || !in.take_any("for from in at with")) return std::nullopt;
   return as_pair(read_map_key(in, value), item);
 }
@@ -166,6 +169,22 @@ Reading read_flag(Reader& in, Fields fields) {
   return std::nullopt;
 }
 
+/// "A for length and cost", "A is shortest": a value, and then the fields that have it.
+Reading read_fields_after(Reader& in, Fields fields) {
+  Reader first = in.up_to("for is has wins turns ; \n");
+  const Reading value = read_value(first, fields[0]);
+  Record members;
+  for (Reader next = in.after(in.until(first).size()); value; in = next) {
+    next.skip_any("for is has on in the best wins most and ,");
+    const Shape* field = next.follows("for is has on in the best wins most and") || next.at("turns")
+                             ? take_field(next, fields)
+                             : nullptr;
+    if (field == nullptr || field->form != Form::list) break;
+    members.push_back({std::string(field->key), *value});
+  }
+  return members.empty() ? std::nullopt : Reading(members);
+}
+
 /// `V = 7` or `7 vertices`, as a record with one member.
 Reading read_member(Fields fields, Reader& in) {
   if (in.take("with")) in.take_any("a one");
@@ -176,7 +195,10 @@ Reading read_member(Fields fields, Reader& in) {
     if (is_repeated && !noun.at("= :") && !noun.peek().is_number()) in = noun;
     return as_member(field->key, value);
   }
-  const auto count = read_quantity(in);
+  const bool may_be_last = in.run().is_lenient && holds_names(fields[0]);
+  if (Reading some = may_be_last ? in.attempt(read_fields_after, fields) : std::nullopt)
+    return some;
+  const auto count = in.peek().is_number() ? read_number(in) : read_quantity(in);
   const Shape* field = count ? take_field(in, fields) : nullptr;
   const bool is_counted = field != nullptr && (field->is_count || field->key == "processed");
   return is_counted ? as_member(field->key, *count) : std::nullopt;
@@ -293,10 +315,18 @@ const Shape* field_named(std::string_view word, Fields fields, const Notation& n
 Reading read_map(Reader& in, const Shape& shape) {
   const Rule read_all = std::bind_front(read_entries, std::cref(shape));
   if (Reading map = in.attempt(maybe_bracketed, read_all)) return map;
-  // A lone polygon needs no key.
   const std::vector<std::string>& names = in.lexicon().names.names();
-  if (names.size() != 1 || shape.item().form != Form::record) return std::nullopt;
-  return as_member(names.front(), read_item(in, shape.item()));
+  // A lone polygon needs no key.
+  if (names.size() == 1 && shape.item().form == Form::record) {
+    return as_member(names.front(), read_item(in, shape.item()));
+  }
+  // Values alone may be in the order of the names, unless the text has its own.
+  for (Reader rest = in; !rest.done(); rest.skip()) {
+    if (!in.run().is_lenient || (rest.at_name() && rest.peek().is_word())) return std::nullopt;
+  }
+  const Reading values = read_list(in, shape::list(shape.item()));
+  if (!values || values->list().size() != names.size()) return std::nullopt;
+  return mapped(names, [&](auto& name, std::size_t i) { return Member{name, (*values)[i]}; });
 }
 
 Reading read_rows(Reader& in, const Shape& shape) {

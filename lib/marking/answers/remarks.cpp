@@ -7,23 +7,6 @@ namespace {
 
 constexpr std::string_view breaks = ", ; . ! : # \n";
 
-bool has_names(const Shape& shape) {
-  return is_named(shape) || shape.nameable || shape.form == Form::map || shape.form == Form::text ||
-         any_of(shape.members, has_names);
-}
-
-/// Whether a lone number could be a part of such an answer. A coordinate is not lone.
-bool has_numbers(const Shape& shape) {
-  if (shape.form == Form::tuple) return shape.is_interval || shape.fewest > 0;
-  if (shape.form == Form::number) return !shape.optional || shape.is_count;
-  return any_of(shape.members, has_numbers);
-}
-
-bool has_points(const Shape& shape) {
-  const bool is_point = shape.form == Form::tuple && !is_named(shape.item());
-  return is_point || any_of(shape.members, has_points);
-}
-
 bool is_wordy(const Shape& shape) { return !has_numbers(shape) && !has_points(shape); }
 
 /// `2 d.p.`, `3 significant figures`.
@@ -37,7 +20,6 @@ bool take_precision(Reader& in) {
 /// Takes a word or a phrase that is harmless beside any answer.
 bool take_harmless(Reader& in) {
   if (in.attempt(take_precision) || in.take_any_phrase("a*|m/s")) return true;
-  if (in.follows(") ]") && !in.at_name() && in.take_any("m meters metres")) return true;
   if (in.take_any("no", "change changes update updates transition effect holes")) return true;
   if (in.at("+ -", "is turns for")) return in.take_next();  // Which way is positive: "+ is left".
   if (!in.at_harmless() && !in.at("one", "per for each")) return false;
@@ -138,23 +120,6 @@ bool is_aside(const Reader& in, const Value& item) {
          (!words && words_of_remark(in, Allowed::any) > 2);
 }
 
-/// Takes "a and b are never expanded", of names that the list does not have.
-bool take_left_out(Reader& in, const List& listed) {
-  const Shape& item = in.shape().item();
-  if (!is_named(item) && !item.is_count) return false;
-  const Reading others = read_list(in, shape::list(item));
-  const auto is_listed = [&](const Value& name) { return has(listed, name); };
-  if (!others || any_of(others->list(), is_listed)) return false;
-  in.take_any("is are was were gets get");
-  constexpr std::string_view left_out =
-      "still remain remains stay stays skipped dropped discarded rejected excluded";
-  const bool is_too_much = in.at("too") && in.peek(1).is_word();
-  if (!in.take_any(left_out) && !is_too_much && !is_negation(in.peek())) return false;
-  return all_of(in.take_up_to(breaks).rest(), [](const Token& word) {
-    return word.is_word() && !is_hedge(word) && !is_modifier(word);
-  });
-}
-
 /// Takes "the rest are ∞", which leaving them out says too.
 bool take_rest_absent(Reader& in) {
   in.skip_any("and all the every everything");
@@ -162,23 +127,6 @@ bool take_rest_absent(Reader& in) {
   if (!in.take_any("rest others other else remaining")) return false;
   in.skip_any("nodes node is are stay remain at = :");
   return read_nothing(in, in.shape().item()).has_value();
-}
-
-/// Takes "c is next to both", of a name that the list has.
-bool take_comment_on(Reader& in, const List& listed) {
-  const Reading name = in.take_name();
-  return name && has(listed, *name) && in.take_any("is has appears") &&
-         words_of_remark(in.take_up_to(breaks));
-}
-
-/// Takes a sentence about what the answer leaves out, or about one of its items.
-bool take_aside_on(Reader& in, const Value& answer) {
-  if (in.attempt(take_rest_absent) || in.in_brackets(take_rest_absent)) return true;
-  const auto take_others = [&](Reader& all) {
-    if (!answer.is<List>()) return false;
-    return all.attempt(take_left_out, answer.list()) || all.attempt(take_comment_on, answer.list());
-  };
-  return in.follows(". ; \n") ? take_others(in) : in.in_brackets(take_others);
 }
 
 /// Takes a clause that is a reason or a remark, or that says the answer again.
@@ -222,6 +170,22 @@ bool take_punctuation(Reader& in) {
 
 }  // namespace
 
+bool has_names(const Shape& shape) {
+  return is_named(shape) || shape.nameable || shape.form == Form::map || shape.form == Form::text ||
+         any_of(shape.members, has_names);
+}
+
+bool has_numbers(const Shape& shape) {
+  if (shape.form == Form::tuple) return shape.is_interval || shape.fewest > 0;
+  if (shape.form == Form::number) return !shape.optional || shape.is_count;
+  return any_of(shape.members, has_numbers);
+}
+
+bool has_points(const Shape& shape) {
+  const bool is_point = shape.form == Form::tuple && !is_named(shape.item());
+  return is_point || any_of(shape.members, has_points);
+}
+
 bool take_note(Reader& in, const Value& item) {
   if (in.peek().spaced && in.take("#")) {
     const Reader rest = in.take_up_to("\n");
@@ -234,6 +198,7 @@ bool take_note(Reader& in, const Value& item) {
   const bool is_pointer = in.at("<-") && in.after().at_harmless();
   if (is_pointer) return words_of_remark(in.take_up_to("\n").after()).has_value();
   if (in.at("first", ",") && !in.at_name()) return in.take_next();
+  if (in.follows(") ] >") && take_measure(in)) return true;
   if (!is_wordy(in.shape())) return false;
   // A name's priority, or an edge's weight or crossing point: `s:7`, `cd = 1`, `bh at (2, 3)`.
   if (in.peek(1).opens() && in.take("at")) return take_note(in, item);
@@ -250,6 +215,8 @@ bool take_prose(Reader& in) {
   if (line.done() || !all_of(words.rest(), is_text) || may_be_symbols(words)) return false;
   // A heading that is not understood may mean that the next lines are something else.
   if (line.rest().back().is(":") || words.at_name()) return false;
+  // "Nothing, as it hits the wall" is an item.
+  if (in.shape().form == Form::list && words.sees(read_item, in.shape().item())) return false;
   const bool is_prose = words_of_remark(words, Allowed::any) >= fewest_unknown_words ||
                         words_of_remark(words) > (has_names(in.shape()) ? 1U : 0U);
   if (!is_prose && !words.at("thanks")) return false;
@@ -262,7 +229,10 @@ bool take_ending(Reader& in, const Value& answer) {
   while (!in.done()) {
     if (in.attempt(take_note, answer) || take_prose(in)) continue;
     if (in.at(": - , \n") && comes_to(in.after(), answer)) return in.take_next(in.size());
-    if (take_punctuation(in) || take_aside_on(in, answer) || take_clause(in, answer)) continue;
+    if (take_punctuation(in) || in.attempt(take_rest_absent) || in.in_brackets(take_rest_absent))
+      continue;
+    if (in.attempt(take_comment, std::span(&answer, 1), "; \n") || take_clause(in, answer))
+      continue;
     in.needs("");
     return false;
   }

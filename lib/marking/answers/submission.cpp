@@ -74,20 +74,27 @@ bool is_typed_over(std::span<const std::string_view> lines, const Field& field) 
 }
 
 /// Whether a line before the first label may be an answer, and is not a title such as "Sheet 2".
-bool is_like_an_answer(std::string_view line, const Field& field) {
+bool is_like_an_answer(std::string_view line, const Field& field, bool has_label) {
   if (line.find_first_of("=|") != nowhere && !strip(line, "=|-+").empty()) return true;
   const std::vector<Token> tokens = tokens_of(line);
+  if (!has_label && count_if(tokens, &Token::is_number) > 1) return true;
   return tokens.size() > 1 && !is_noun(tokens[1], field) && readings_of(line, field, true);
 }
 
-/// Whether a line that has no label misspells or mentions the field's name.
+/// Whether a line misspells or mentions one of the field's titles.
 bool seems_about(std::string_view line, const Field& field) {
   constexpr std::size_t longest_label = 100;
-  if (field.name.size() < 3) return false;
+  const std::vector<Token> tokens = tokens_of(line);
+  for (Cursor in(tokens); !in.done(); in.skip()) {
+    const Field::Title* title = take_title(in, field);
+    if (title != nullptr && title->key.size() > 2) return true;
+  }
   const std::string text = fold_case(strip(line, "#*-"));
   const std::size_t sign = text.find_first_of(":=");
-  return text.find(replace_all(field.name, "_", " ")) != nowhere ||
-         (sign < longest_label && !did_you_mean(trim(text.substr(0, sign)), {field.name}).empty());
+  return field.name.size() > 2 &&
+         (text.find(field.name) != nowhere ||
+          (sign < longest_label &&
+           !did_you_mean(trim(text.substr(0, sign)), {field.name}).empty()));
 }
 
 struct SheetReader {
@@ -129,8 +136,10 @@ struct SheetReader {
     if (text.empty() || labelled.empty()) return;
     const Lines lines = lines_in(text);
     for (std::size_t i = 0; i < labelled.size() && labelled.size() > 1; ++i) {
-      const std::string tag{static_cast<char>('a' + i), ')'};
-      if (lines.size() != labelled.size() || !strip(lines[i], "(").starts_with(tag)) return;
+      const auto is_tagged = [&](char first) {
+        return strip(lines[i], "(").starts_with(std::string{static_cast<char>(first + i), ')'});
+      };
+      if (lines.size() != labelled.size() || !(is_tagged('a') || is_tagged('1'))) return;
       labelled[i].text = lines[i].substr(lines[i].find(')') + 1);
     }
     blocks.front().text = text.substr(0, 0);
@@ -138,17 +147,18 @@ struct SheetReader {
   }
 
   /// Adds the entry for the field, and for each other answer that all its readings give.
-  void add(const Readings& readings, const Field& field, std::string_view text, bool is_implied) {
+  void add(const Readings& readings, const Field& field, std::string_view text, bool is_implied,
+           const Readings& lenient = {}) {
     const auto add_entry = [&](const std::string& name, bool implied) {
-      if (!readings) {
-        const Unreadable fault{readings.misfit.message()};
-        return entries.push_back({name, fault, offset_of(readings.misfit.at), implied});
-      }
       std::vector<Entry::Alternative> all;
-      for (const Readings::One& one : readings.all) {
+      for (const Readings::One& one : readings ? readings.all : lenient.all) {
         const Value* value = name == field.name ? &one.value : find(one.implied, name);
         if (value == nullptr) return;
         all.push_back({*value, one.guess});
+      }
+      if (!readings) {
+        const Unreadable fault{readings.misfit.message()};
+        return entries.push_back({name, fault, offset_of(readings.misfit.at), implied, {}, all});
       }
       const auto remarks = mapped(readings.remarks, [&](auto remark) { return offset_of(remark); });
       const std::vector<Entry::Alternative> others(all.begin() + 1, all.end());
@@ -188,6 +198,19 @@ struct SheetReader {
     return std::nullopt;
   }
 
+  /// Its own text, unless that is "same as" and the title of another answer.
+  std::string_view text_meant_by(const Block& block) const {
+    const std::vector<Token> tokens = tokens_of(block.text.substr(0, 50));
+    Cursor in(tokens);
+    if (!in.take_any_phrase("same as the|same as")) return block.text;
+    const Field* other = first_where(form.fields, [&](const Field& field) {
+      Cursor title = in;
+      return take_title(title, field) != nullptr && (title.skip_any("one path ."), title.done());
+    });
+    const auto place = other != nullptr ? position_of(blocks, other, &Block::field) : std::nullopt;
+    return place && !trim(blocks[*place].text).empty() ? blocks[*place].text : block.text;
+  }
+
   void read_block(const Block& block) {
     const Field& field = *block.field;
     const std::string_view text = trim(block.text);
@@ -204,12 +227,23 @@ struct SheetReader {
     } else if (const auto pasted = read_pasted_json(text, field)) {
       entries.emplace_back(*pasted).offset = offset_of(text);
     } else {
-      Readings readings = readings_of(block.text, field, block.has_dash);
+      Readings readings = readings_of(text_meant_by(block), field, block.has_dash);
       const bool is_read = readings || readings.is_blank;
       const auto before = is_read ? std::nullopt : split_off_distinctive(block.text, &field);
       if (before) readings = readings_of(*before, field);
-      if (!readings.is_blank) add(readings, field, block.text, block.is_implied);
+      if (readings.is_blank) return;
+      add(readings, field, block.text, block.is_implied,
+          readings ? Readings() : lenient_readings_of(block.text, field, block.has_dash));
     }
+  }
+
+  /// The readings of an answer that has no label: as a column of a table, or in sentences.
+  Readings gather(const Field& field) const {
+    constexpr std::size_t longest = 4000;
+    if (sheet.size() > longest || field.shape.form == Form::text) return {};
+    Readings found = lenient_readings_of(clauses_about(field, sheet, form), field, true);
+    const bool is_short = field.shape.is_scalar() || field.shape.form == Form::tuple;
+    return found || is_short ? found : lenient_readings_of(blocks.front().text, field, true);
   }
 
   /// An answer that is somewhere else than after its label must not be reported as missing.
@@ -217,6 +251,7 @@ struct SheetReader {
     const auto report = [&](std::string_view line, const std::string& why) {
       entries.push_back({field.name, Unreadable{why}, offset_of(trim(line)), true});
     };
+    const std::string unlabelled = fmt::format("this line does not begin with \"{}:\"", field.name);
     const Lines all = lines_in(sheet);
     for (std::size_t i = 0; i < all.size(); ++i) {
       if (!is_typed_over(std::span(all).subspan(i), field)) continue;
@@ -224,17 +259,28 @@ struct SheetReader {
                     "this example has been changed, but a line that begins with # is not read");
     }
     const bool has_label = has(blocks, &field, &Block::field);
+    if (const Readings found = has_label ? Readings() : gather(field)) {
+      const std::string_view line = trim(all.front());
+      return add({.misfit = {.at = line, .why = unlabelled}}, field, line, true, found);
+    }
     for (const Block& block : blocks) {
       const bool is_preamble = block.field == nullptr;
       const bool is_prose =
           !is_preamble && block.field->shape.form == Form::text && !block.field->shape.is_code;
-      for (const std::string_view line : lines_in(is_prose ? "" : block.text)) {
+      const bool is_stray =
+          !is_preamble && !block.field->asked && !block.is_firm && !block.is_implied;
+      for (const std::string_view line : lines_in(is_prose   ? ""
+                                                  : is_stray ? spanning(block.start, block.text)
+                                                             : block.text)) {
         if (is_comment(line) || (!is_preamble && line.data() == block.text.data())) continue;
         const bool is_like_it =
-            is_preamble && (blocks.size() == 1 || is_like_an_answer(line, field));
-        if (!is_like_it && (has_label || !seems_about(line, field))) continue;
-        return report(line, fmt::format("this line does not begin with \"{}:\"", field.name));
+            is_preamble && (blocks.size() == 1 || is_like_an_answer(line, field, has_label));
+        if (is_like_it || (!has_label && seems_about(line, field))) return report(line, unlabelled);
       }
+    }
+    // What a lenient reading passes over may be this answer.
+    for (Entry& entry : entries) {
+      if (!has_label && std::holds_alternative<Unreadable>(entry.content)) entry.others.clear();
     }
   }
 };

@@ -29,7 +29,7 @@ struct Entry {
     /// `content` has the number 0.
     std::size_t guess = 0;
   };
-  /// The other ways to read it.
+  /// The other ways to read it. If it is unreadable, these are lenient, and count only if right.
   std::vector<Alternative> others;
 };
 

@@ -115,7 +115,9 @@ TypedTable answer_columns(TypedTable columns, std::size_t keys) {
   const TypedTable own = filtered(columns, [&](const TypedRow& column) {
     return &column < columns.data() + keys || column[0].sees(&Reader::take_own_title);
   });
-  return own.size() == keys + 1 && own[0][0].shape().item().is_scalar() ? own : columns;
+  if (own.size() != keys + 1) return columns;
+  // The column "vertex" only names the points whose coordinates are beside it.
+  return own[0][0].shape().item().is_scalar() || own.back().back().at_bracket() ? own : columns;
 }
 
 /// The table as lines of text: `key: heading = cell, heading = cell`.
@@ -161,7 +163,7 @@ std::optional<TypedTable> take_table(Reader& in) {
   for (Reader next = in; !next.done(); in = next, next.take("\n")) {
     const Reader line = next.take_up_to("\n");
     TypedRow row = cells_of(line, separator, is_framed || (has_frame(line) && in.at("|")));
-    if (row.empty() || (row.size() == 1 && !is_spaced && !is_framed && !line.at_name())) break;
+    if (row.empty() || (row.size() == 1 && !is_spaced && !line.at("|") && !line.at_name())) break;
     if (is_spaced && line.sees(take_prose) && !table.empty()) break;
     const auto fitted = table.empty() ? row : fit_under(table[0], row, line, is_spaced);
     if (!fitted) return std::nullopt;

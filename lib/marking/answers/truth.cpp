@@ -19,6 +19,14 @@ std::optional<bool> take_claim(Reader& in) {
   return std::nullopt;
 }
 
+/// Takes "can get", where the question is whether something can be done.
+bool take_ability(Reader& in) {
+  const bool is_asked = in.field().name.ends_with("able") || in.field().name == "possible";
+  if (!in.run().is_lenient || !is_asked || !in.at("can")) return false;
+  return in.size() == 1 ? in.take_next()
+                        : in.take_any("can", "get reach dodge avoid make pass fit win meet catch");
+}
+
 /// Takes a yes or a no that begins the clause, and is not the "no" of "no edge".
 Reading take_outright(Reader& in) {
   while (in.at_harmless() && !in.sees(take_claim)) in.skip();
@@ -47,11 +55,11 @@ std::optional<Clause> read_clause(Reader in) {
     const Token& token = in.peek();
     // "h is 13 but the cost is 7" only compares.
     const bool compares = in.at("but or although") && has_subject && !clause.verdict &&
-                          in.size() > 1 && !is_negation(in.peek(1)) &&
+                          in.size() > 1 && (in.run().is_lenient || !is_negation(in.peek(1))) &&
                           !in.peek(1).is_any("yes true false maybe");
     if ((is_hedge(token) && !compares) || token.is("yes")) return in.needs("");
     if (token.is_word() || token.is("=")) is_only_signs = false;
-    if (const auto claim = in.attempt(take_claim)) {
+    if (const auto claim = take_ability(in) ? true : in.attempt(take_claim)) {
       clause.verdict = *claim != is_negated;
       continue;
     }
@@ -118,7 +126,7 @@ Reading read_verdict(Reader& in) {
     const bool is_listing = whole.follows("( [ { , because since") && is_stated &&
                             (words.at_name() || words.size() > 2);
     if (!clause && (!is_listing || any_of(words.rest(), is_hedge))) return whole.needs("");
-    if (clause && clause->verdict) {
+    if (clause && clause->verdict && (clause->is_plain || !is_stated || !in.run().is_lenient)) {
       said.insert(*clause->verdict);
       is_stated = is_stated || clause->is_plain;
     }

@@ -8,8 +8,9 @@ using Op = Expression::Op;
 /// Whether `2i + 4j` has two coordinates, or a third that is 0.
 constexpr Doubt zero_k{.is_convention = true};
 
-constexpr std::array<std::string_view, 7> usual_axes{
-    "x y z w", "α β γ δ", "alpha beta gamma delta", "a b c d", "column row", "col row", "u v"};
+constexpr auto usual_axes =
+    std::to_array<std::string_view>({"x y z w", "α β γ δ", "alpha beta gamma delta", "a b c d",
+                                     "column row", "col row", "u v", "i j", "l r", "left right"});
 
 /// The `y` of `y`, `y0`, `p.y`, `y(t)` and `dy/dt`.
 std::string_view axis_in(std::string_view label) {
@@ -105,9 +106,11 @@ Reading read_by_axes(Reader& in, const Shape& shape) {
 }
 
 Reading read_literal(Reader& in, const Shape& shape, bool is_bracketed) {
-  if (!is_named(shape.item())) {
-    if (Reading sorted = in.attempt(read_by_axes, shape)) return sorted;
-  } else if (const auto pairs = in.attempt(read_joined_names, shape)) {
+  const bool has_names = is_named(shape.item());
+  if (Reading sorted =
+          has_names && !in.at("l r left right") ? std::nullopt : in.attempt(read_by_axes, shape))
+    return sorted;
+  if (const auto pairs = has_names ? in.attempt(read_joined_names, shape) : std::nullopt) {
     return pairs->size() == 1 ? Reading(pairs->front()) : std::nullopt;
   }
   return read_coordinates(in, shape, is_bracketed);
@@ -123,6 +126,7 @@ bool multiplies_units(const Expression& e) {
 /// `(1, 2)/√5`, `-(2, 0)`, `2i + 4j - k`; and `(5, 3) - (1, 2)` as working.
 Reading read_worked(Reader& in, const Shape& shape) {
   const Reader start = in;
+  if (in.at("i j", "= |")) return std::nullopt;
   auto e = read_expression(in, {.variables = "ijk", .lists = true});
   if (!e || multiplies_units(*e)) return std::nullopt;
   const bool has_units = e->contains(Op::symbol);
@@ -236,6 +240,21 @@ Reading read_one_matrix(Reader& in) {
   return list_of(matrix->matrix().rows, [&](const Vector& row) { return *factor * row; });
 }
 
+/// Takes `x =`, `00:` or `lower left`, and gives the text of its tokens.
+std::optional<std::string> take_key(Reader& in) {
+  constexpr std::size_t longest = 16;
+  const bool is_place = in.at("lower upper top bottom") && in.contains("left right");
+  Reader label = in.up_to("= ~ : , ; \n");
+  if (is_place) label = label.first(label.up_to("left right").size() + 1);
+  in.skip(label.size());
+  if (label.done() || label.size() > longest || !(in.take_any("= ~ :") || is_place)) return {};
+  const bool is_number = label.peek().is_number() && !(label.size() == 1 && in.follows(":"));
+  if (is_number || label.at("-") || label.contains("+ * ^")) return std::nullopt;
+  if (any_of(label.rest(), casts_doubt)) return std::nullopt;
+  return total_of(label.rest(),
+                  [](auto& token) { return token.is_any("_ { }") ? "" : token.text; });
+}
+
 }  // namespace
 
 Reading read_plain_tuple(Reader& in, const Shape& shape) {
@@ -264,6 +283,7 @@ Reading read_tuple(Reader& in, const Shape& shape) {
   if (letters->size() != value->list().size()) return in.fail("each letter needs one number");
   for (std::size_t i = 0; i < letters->size(); ++i) (*letters)[i].value = (*value)[i];
   const Reading sorted = by_axes(in, *letters);
+  if (!sorted && in.run().is_lenient) return value;
   return sorted ? sorted : in.fail("it is not clear what order these letters give");
 }
 
@@ -286,18 +306,23 @@ std::optional<List> read_box(Reader& in, std::string_view axes) {
 Reading read_matrix(Reader& in) { return read_chain(in, read_one_matrix); }
 
 std::optional<Record> read_labelled(Reader& in, const Shape& item) {
-  constexpr std::size_t longest_label = 16;
   Record labelled;
   const Rule read_one = [&](Reader& one) -> Reading {
-    const Reader label = one.take_up_to("= ~ : , ; \n");
-    if (label.done() || label.size() > longest_label || !one.take_any("= ~ :")) return std::nullopt;
-    if (label.at("-") || label.peek().is_number() || label.contains("+ * ^")) return std::nullopt;
-    std::string key;
-    for (const Token& token : label.rest()) key += token.is_any("_ { }") ? "" : token.text;
+    const std::string& letter = one.peek().text;
+    std::vector<std::string> keys;
+    for (Reader next = one; const auto key = take_key(next); one = next) {
+      keys.push_back(*key);
+      if (!next.at(letter) || !next.sees(take_key)) {  // `w00 = w10 = 1/4`.
+        one = next;
+        break;
+      }
+    }
     // The next tuple of a list begins with the same letter.
-    if (any_of(label.rest(), casts_doubt) || find(labelled, key) != nullptr) return std::nullopt;
+    if (keys.empty() || find(labelled, keys.front()) != nullptr) return std::nullopt;
+    // A label that is much longer than the first is of something else: `x`, `y`, `solution 2`.
+    if (!labelled.empty() && keys[0].size() > labelled[0].key.size() + 4) return std::nullopt;
     Reading value = read_value(one, item);
-    if (value) labelled.push_back({key, *value});
+    if (value) append(labelled, mapped(keys, [&](auto& key) { return Member{key, *value}; }));
     return value;
   };
   return read_items(in, shape::map(item), read_one) ? std::optional(labelled) : std::nullopt;

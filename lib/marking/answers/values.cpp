@@ -16,7 +16,8 @@ bool take_none(Reader& in) {
   if (in.take_any_phrase("n/a|isn't one|isn't any|is not one|doesn't exist")) return true;
   if (!in.take("no")) return false;
   in.skip_any("such valid safe possible");
-  return (!in.shape().is_scalar() && in.take_any(in.field().words)) || in.take_any(things);
+  return (!in.shape().is_scalar() && in.take_any(in.field().words)) || in.take_any(things) ||
+         (in.run().is_lenient && !is_small_word(in.peek()) && at_filler(in) && in.take_next());
 }
 
 /// What is said only of a value that there may not be.
@@ -43,6 +44,20 @@ Reading read_label(Reader& in, const Shape& shape) {
   return in.choose(doubts::label) == 0 ? value : label;
 }
 
+/// In a lenient reading, it may be an index: "the third", `f3`.
+Reading read_count(Reader& in) {
+  if (!in.peek(1).spaced) in.take("#");
+  const auto number = in.attempt(read_number);
+  if (number && !in.peek().spaced) in.take_any("x", in.previous().text);  // The size `2x2`.
+  if (!in.run().is_lenient || (number && in.peek().spaced)) return as_reading(number);
+  if (number && in.peek().is_any("st nd rd th")) in.skip();
+  if (number) return *number;
+  if (!in.peek().is_one_letter()) return as_reading(take_ordinal(in));
+  in.skip(in.peek(1).is("_") ? 2 : 1);
+  const bool has_index = in.peek().is_whole() && !in.peek().spaced && in.take_next();
+  return has_index ? as_reading(whole_number(in.previous().text)) : std::nullopt;
+}
+
 }  // namespace
 
 Reading read_nothing(Reader& in, const Shape& shape) {
@@ -53,7 +68,9 @@ Reading read_nothing(Reader& in, const Shape& shape) {
   // In a table, a dash is an empty cell. As a whole answer it may be one that was left out.
   const bool is_alone = in.size() == 1 || in.peek(1).is_any(", ; \n") ||
                         (!in.peek().spaced && in.peek(1).spaced && in.peek(2).is_any(": ="));
-  const bool is_word = (in.is_item && is_alone && in.take("-")) || in.attempt(take_none);
+  const bool may_be_dash = in.is_item || in.run().is_lenient;
+  const bool is_word = (may_be_dash && (in.take_any("-", "-") || (is_alone && in.take("-")))) ||
+                       in.attempt(take_none);
   // Where a list may be missing or empty, "none" says either.
   const bool is_empty = is_word && is_collection && in.follows("none empty ] ) }");
   if (!shape.absent.empty() && (!is_empty || in.choose(only_empty) == 1)) {
@@ -69,7 +86,7 @@ Reading read_value(Reader& in, const Shape& shape) {
   if (is_named(shape)) return read_name(in, shape);
   if (Reading label = shape.nameable ? in.attempt(read_label, shape) : std::nullopt) return label;
   switch (shape.form) {
-    case Form::number: return as_reading(read_number(in));
+    case Form::number: return shape.is_count ? read_count(in) : as_reading(read_number(in));
     case Form::truth: return read_truth(in);
     case Form::tuple: return read_tuple(in, shape);
     case Form::list:
@@ -86,7 +103,13 @@ Reading read_item(Reader& in, const Shape& shape) {
   if (const Rule& own = in.notation().read_item; own && &shape == &in.shape().item()) {
     if (Reading value = in.attempt(own)) return value;
   }
-  return read_value(in, shape);
+  for (const auto& [phrase, value] : in.notation().phrases) {
+    if (shape.form == Form::tuple && value.is<List>() && value != List() && in.take_phrase(phrase))
+      return value;
+  }
+  Reading value = in.attempt(read_value, shape);
+  return value || !in.run().is_lenient || !at_filler(in) ? value
+                                                         : read_item(in = in.after(), shape);
 }
 
 }  // namespace showwork

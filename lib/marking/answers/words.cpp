@@ -1,86 +1,43 @@
-// The English that answers are written in. Beside a value, only the words that are listed here as
-// harmless are passed over.
-
-#include <unordered_set>
-
 #include "marking/answers/grammar.hpp"
+#include "output/render/assets.hpp"
 
 namespace showwork {
 namespace {
-
-constexpr std::string_view small_words =
-    "the an this that these those it its they them their there here we our i i'm my me you your is "
-    "are was were be being been has have had do does did can will would must get gets got gives "
-    "give giving given take takes taking go goes going come comes become becomes make makes need "
-    "needs needed use uses used using find found see know think believe say equal equals of for to "
-    "from in into on onto at by with via through along as and also so then thus hence therefore "
-    "which where when all both each every only just simply still now again always about approx "
-    "approximately around roughly exactly precisely clearly indeed obviously probably first next "
-    "finally lastly overall altogether respectively namely ie ok okay thanks please follows "
-    "following shown listed written occurs happens lies located ends ended lands moves returns "
-    "returned exists up out return finds yields produces leaves reaches meet meets hits touch "
-    "touches keep keeps remains remain remaining ran run runs happen look looks like it's computed "
-    "calculated obtained visit cross pass move travel travels walk went passing chooses choose "
-    "picks selects check checked contains containing consists formed forms defined said per too "
-    "very really thing things pop pops expand expands process directly already enters bends";
-
-constexpr std::string_view nouns =
-    "answer answers ans result results solution final total sum value values number numbers count "
-    "list set order sequence exact rounded round decimal form simplified unit units square sq same "
-    "correct required resulting new whole full long length lengths size original part parts piece "
-    "pieces copy copies segment segments step steps stage stages iteration iterations level "
-    "generation table row line lines figure diagram question problem sheet name homework node "
-    "nodes vertex vertices edge edges face faces point points corner corners side sides path paths "
-    "route routes way ways cost costs weight weights distance distances shortest cheapest optimal "
-    "best minimum min graph tree mesh polygon polygons triangle triangles rectangle quadrilateral "
-    "pentagon hexagon heptagon octagon convex hull region area space free boundary obstacle "
-    "obstacles robot agent shape coordinates coordinate position location vector matrix axis "
-    "direction angle turn turns left right counterclockwise anticlockwise clockwise ccw cw acute "
-    "obtuse loop cycle link window windows interval intervals range time curve fractal dimension "
-    "dimensions dimensional factor scale scaled rule rules string search algorithm heuristic "
-    "expanded processed visited reached discovered crossed crosses crossing passes visits selected "
-    "chosen picked added kept clipped cut cuts ear ears tip state states action leaf event pair "
-    "pairs bound bounds bounding volume ball plane equation rotation translation orientation hinge "
-    "gap body tie ties tied broken alphabetically alphabetical improved updated backtracking "
-    "parents traced back start starts starting goal end ending finish source target destination "
-    "origin interior outer including included counting counted homogeneous world cell cells "
-    "squares grid choice option options cheaper better filling self similar possible valid safe "
-    "simple distinct different separating straight direct greedy dijkstra astar smoothed smoothing "
-    "quad quads verts adjacent neighbor neighbors neighbours spokes outgoing incident triangular "
-    "outline polyline waypoints placement reference configuration minkowski reflected generator "
-    "axiom similarity hausdorff places rough estimate approximation digits expansion queue heap "
-    "popped closed collision contact impact normal tangent derivative magnitude norm product "
-    "identity pose frame bind dot gradient noise average expected sphere box test tests phase "
-    "narrow broad transition transitions machine stays ignored unchanged shared common inner "
-    "inside top bottom upper lower middle centre center corridor wall walls island diagonal "
-    "diagonals disk quaternion angles velocity force";
-
-constexpr std::string_view hedges =
-    "? or but maybe perhaps possibly either unless however although though otherwise actually wait "
-    "oops sorry edit correction meant instead rather should ignore scratch mistake wrong incorrect "
-    "unsure guess alternatively alternative nevermind ±";
-
-constexpr std::string_view modifiers =
-    "less more fewer greater larger smaller least most over under above below between except "
-    "excluding without minus plus negative negated times twice double doubled triple half halved "
-    "squared cubed reverse reversed backward backwards opposite inverse inverted transposed "
-    "flipped mirrored swapped hundred thousand million percent radians radian old other";
 
 constexpr std::string_view counting_words =
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen "
     "sixteen seventeen eighteen nineteen twenty";
 
-/// From 2.
-constexpr std::string_view fraction_words = "half third quarter fifth sixth seventh eighth ninth";
+constexpr std::string_view ordinals =
+    "zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth";
 
-/// The two long lists are looked up for nearly every word.
-template <const std::string_view& Words>
-bool is_listed(const Token& token) {
-  static const std::vector<std::string_view> all = split_words(Words);
-  static const std::unordered_set<std::string_view> set(all.begin(), all.end());
-  std::string_view word = token.text;
-  if (word.ends_with("'s")) word.remove_suffix(2);
-  return token.is_word() && set.contains(word);
+/// For each word in words.txt, a bit for each list that it is in.
+std::unordered_map<std::string_view, unsigned> listed_words() {
+  std::unordered_map<std::string_view, unsigned> words;
+  int list = -1;
+  for (const std::string_view line : split(assets::words_txt, '\n')) {
+    if (line.starts_with('[')) ++list;
+    if (line.starts_with('[') || line.starts_with('#')) continue;
+    for (const std::string_view word : split_words(line)) words[word] |= 1U << list;
+  }
+  return words;
+}
+
+bool is_listed(WordList sort, std::string_view word) {
+  static const auto words = listed_words();
+  const auto found = words.find(word);
+  return found != words.end() && (found->second >> static_cast<unsigned>(sort) & 1U) != 0;
+}
+
+/// Whether it is a listed word with an ending: "hinges", "clamped", "facing", "slipped".
+bool is_inflected(WordList sort, std::string_view word) {
+  return any_of(split_words("s es ed ing"), [&](std::string_view ending) {
+    if (word.size() < ending.size() + 3 || !word.ends_with(ending)) return false;
+    const std::string stem(word.substr(0, word.size() - ending.size()));
+    const bool is_doubled = stem.back() == stem.end()[-2];
+    return is_listed(sort, stem) || is_listed(sort, stem + 'e') ||
+           (is_doubled && is_listed(sort, stem.substr(0, stem.size() - 1)));
+  });
 }
 
 std::optional<std::size_t> place_in(std::string_view words, std::string_view word) {
@@ -93,26 +50,34 @@ bool is_lost_in_title(const Token& token) { return token.is_any("_ - ( ) { } [ ]
 /// Whether two keys are the same, but for a plural.
 bool is_same_title(std::string_view a, std::string_view b) {
   if (a.size() > b.size()) std::swap(a, b);
-  return a == b || (a.size() > 3 && b.starts_with(a) && b.substr(a.size()) == "s");
+  const bool has_y = a.ends_with('y') && b.ends_with("ies");
+  if (has_y) a.remove_suffix(1);
+  return a == b ||
+         (a.size() > 2 && b.starts_with(a) && b.substr(a.size()) == (has_y ? "ies" : "s"));
 }
 
 }  // namespace
 
-bool is_small_word(const Token& token) { return is_listed<small_words>(token); }
+bool is(WordList sort, const Token& token) {
+  std::string_view word = token.text;
+  if (word.ends_with("'s")) word.remove_suffix(2);
+  if (token.is_quoted() || token.is_number()) return false;
+  if (is_listed(sort, word) || (sort == WordList::negation && word.ends_with("n't"))) return true;
+  if (sort == WordList::topic && is_inflected(WordList::noun, word)) return true;
+  return sort >= WordList::topic && is_inflected(sort, word);
+}
 
 bool is_noun(const Token& token, const Field& field) {
-  const bool is_own = token.is_word() && token.is_any(field.words);
-  return (is_own || is_listed<nouns>(token)) && !is_small_word(token);
+  return token.is_word() && (is(WordList::noun, token) || token.is_any(field.words)) &&
+         !is_small_word(token);
 }
 
-bool is_negation(const Token& token) {
-  return token.is_any("not no never cannot none neither nor non cant doesnt dont isnt ¬ !=") ||
-         (token.is_word() && token.text.ends_with("n't"));
+std::optional<std::size_t> take_ordinal(Cursor& in) {
+  if (in.peek().is_whole() && in.peek(1).is_any("st nd rd th") && in.take_next(2)) {
+    return whole_number(in.position()[-2].text);
+  }
+  return in.take_any(ordinals) ? place_in(ordinals, in.previous().text) : std::nullopt;
 }
-
-bool is_hedge(const Token& token) { return token.is_any(hedges); }
-
-bool is_modifier(const Token& token) { return token.is_word() && token.is_any(modifiers); }
 
 std::optional<Rational> take_number_words(Cursor& in) {
   if (!in.peek().is_word()) return std::nullopt;
@@ -122,9 +87,11 @@ std::optional<Rational> take_number_words(Cursor& in) {
   const std::size_t next = in.peek(1).is("-") ? 2 : 1;
   std::string_view part = in.peek(next).text;
   if (part.ends_with('s')) part.remove_suffix(1);
-  if (const auto place = place_in(fraction_words, part == "fourth" ? "quarter" : part)) {
+  if (part == "half" || part == "quarter") part = part == "half" ? "second" : "fourth";
+  if (const auto parts = place_in(ordinals, part);
+      parts > 1U && !in.peek(next).is_any("second seconds")) {
     in.skip(next + 1);
-    return Rational(*count) / (*place + 2);
+    return Rational(*count) / *parts;
   }
   return !in.at("a") && in.take_next() ? std::optional<Rational>(*count) : std::nullopt;
 }
@@ -167,6 +134,10 @@ const Field::Title* take_title(Cursor& in, const Field& field) {
              one.spelling.starts_with('-') == is_negated;
     });
     const Token& next = ahead.peek();
+    // `sep =` is short for `separation =`.
+    const bool is_short = key == token.text && key.size() > 2 && next.is_any("= :") &&
+                          !is(WordList::noun, token) && !is_small_word(token);
+    if (title == nullptr && is_short && field.name.starts_with(key)) title = field.titles.data();
     const bool goes_on = !next.spaced && (next.is_any("_ '") || next.is_alphanumeric());
     if (title == nullptr || goes_on) continue;
     in = ahead;

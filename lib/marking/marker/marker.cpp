@@ -136,7 +136,10 @@ std::optional<Entry> settle(const AnswerKey& key, const Part& part, const std::v
   };
   const int best = rank(*std::ranges::min_element(entries, {}, rank));
   std::erase_if(entries, [&](const Entry& entry) { return rank(entry) != best; });
-  if (const Entry* faulty = first_where(entries, std::not_fn(is_readable))) return *faulty;
+  if (Entry* faulty = first_where(entries, std::not_fn(is_readable))) {
+    if (entries.size() > 1) faulty->others.clear();
+    return *faulty;
+  }
 
   const auto meant = [&](const Entry& entry) {
     return as_meant(part, std::get<Value>(entry.content), earlier);
@@ -197,7 +200,7 @@ class SheetMarks {
     } else if (!entry) {
       result.feedback.say("No answer was given.");
     } else if (!is_readable(*entry)) {
-      refuse(result, part, *entry);
+      if (!score_leniently(result, part, *entry)) refuse(result, part, *entry);
     } else if (disclosure_ == Disclosure::reading) {
       show_readings(result, part, *entry);
     } else {
@@ -271,10 +274,30 @@ class SheetMarks {
     if (assessment.credit < 1) mention_remarks(result.feedback, entry, sheet_);
   }
 
+  /// A lenient reading may have missed something, so it can earn marks but not lose them.
+  bool score_leniently(PartReport& result, const Part& part, const Entry& entry) {
+    if (entry.others.empty() || disclosure_ == Disclosure::reading) return false;
+    const Value& first = entry.others.front().value;
+    const auto meant = within_limit([&] { return as_meant(part, first, given_); });
+    if (!meant) return false;
+    given_.push_back({part.name, *meant});
+    PartReport tried = result;
+    score(tried, part,
+          {.content = first, .others = {entry.others.begin() + 1, entry.others.end()}});
+    if (tried.verdict == Verdict::correct) {
+      result = std::move(tried);
+      return true;
+    }
+    std::erase_if(given_, [&](const Member& member) { return member.key == part.name; });
+    assessments_.erase(part.name);
+    return false;
+  }
+
   void refuse_as_ambiguous(PartReport& result, const Part& part, Entry entry,
                            const Value& rival) const {
     const std::string other = spelt(rival, part);
     entry.content = Unreadable{fmt::format("it could mean {} or {}", result.read_as, other)};
+    entry.others.clear();
     result.read_as += " or " + other;
     refuse(result, part, entry);
   }
@@ -284,6 +307,10 @@ class SheetMarks {
     result.why_unreadable = std::get<Unreadable>(entry.content).why;
     result.offset = entry.offset;
     result.feedback = explain_unreadable(entry, part, sheet_);
+    if (entry.others.empty()) return;
+    result.feedback.say(
+        "It seems to mean {}. That counts if it is right; if not, a person decides.",
+        verbatim(spelt(entry.others.front().value, part)));
   }
 
   void show_readings(PartReport& result, const Part& part, const Entry& entry) const {

@@ -73,7 +73,8 @@ Declaration declare() {
       .written_as(four);
   k.answer(&Answers::norm, 0, "Give the norm of $q$.", "sqrt(171)",
            {"|q|", "length", "magnitude", "modulus"});
-  k.answer(&Answers::conjugate, 0, "Give the conjugate of $q$.", "7 + 11i - (1/9)k", {"conj"})
+  k.answer(&Answers::conjugate, 0, "Give the conjugate of $q$.", "7 + 11i - (1/9)k",
+           {"conj", "q*", "q^*"})
       .written_as(four);
   k.answer(&Answers::inverse, 0, "Give the inverse of $q$. Answer none if it has no inverse.",
            "(7, 11, 0, -1)/171", {"q^-1", "q^(-1)", "q⁻¹"})

@@ -3,16 +3,18 @@
 namespace showwork::skeleton {
 namespace {
 
-/// Takes `T[a<-b]` or `T_ab`. It is for the one of the two joints whose parent is the other. They
-/// may come in either order, because books differ on that and the question fixes no such symbol.
+/// Takes `T[a<-b]`, `T_ab` or `b to a`. It is for the one of the two joints whose parent is the
+/// other. They may come in either order, because books differ on that and the question fixes no
+/// such symbol.
 const Link* take_link(Reader& in, const Skeleton& skeleton) {
-  if (!in.take("t")) return nullptr;
+  const bool has_symbol = in.take("t");
   in.take("_");
-  Reader inner = in.inside().value_or(in.up_to("= :"));
+  if (!has_symbol && !in.peek(1).is_any("-> <- to")) return nullptr;
+  Reader inner = in.inside().value_or(in.up_to("= : \n"));
   while (inner.inside()) inner = *inner.inside();
-  const Reading ends = read_names(inner, shape::list(shape::name()));
+  const Reading ends = read_names(inner, shape::path(shape::name()));
   if (!ends || ends->list().size() != 2 || !inner.done()) return nullptr;
-  in.skip(in.up_to("= :").rest().size());
+  in.take_up_to("= : \n");
   return first_where(skeleton.links, [&](const Link& child) {
     return child.parent.valid() && std::minmax(child.name, skeleton[child.parent].name) ==
                                        std::minmax((*ends)[0].text(), (*ends)[1].text());
@@ -24,7 +26,7 @@ Reading read_link_matrices(const Skeleton& skeleton, Reader& in) {
   Record matrices;
   read_items(in, in.field().shape, [&](Reader& one) -> Reading {
     const Link* link = take_link(one, skeleton);
-    if (link == nullptr || find(matrices, link->name) != nullptr || !one.take_any("= :")) {
+    if (link == nullptr || find(matrices, link->name) != nullptr || !one.take_any("= : \n")) {
       return std::nullopt;
     }
     one.take("\n");

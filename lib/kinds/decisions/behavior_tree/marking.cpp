@@ -32,7 +32,10 @@ Rule leaf_reader(const Instance& instance) {
     const bool is_negated = !in.at_name() && in.take("not");
     const std::string* leaf = in.lexicon().names.take(in);
     if (leaf == nullptr || (is_negated && !inverted.contains(*leaf))) return std::nullopt;
-    if (!in.in_brackets(take_status)) in.attempt(take_status);
+    const auto take_outcome = [&](Reader& note) {  // `(S, inverted to F)`.
+      return take_status(note) && (!note.take_phrase(",inverted to") || take_status(note));
+    };
+    if (!in.in_brackets(take_outcome)) in.attempt(take_status);
     return *leaf;
   };
 }

@@ -317,6 +317,9 @@ void marking(const Instance& instance, Rubric& rubric) {
            });
   }
   rubric[&Answers::unreachable].judge = judge::set("state");
+  for (const char* all : {"all states are reachable", "all are reachable", "all reachable"}) {
+    rubric[&Answers::unreachable].notation.phrases.emplace_back(all, List());
+  }
   mark_machine(instance, rubric[&Answers::machine]);
 }
 

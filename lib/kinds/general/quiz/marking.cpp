@@ -14,10 +14,15 @@ Spellings spellings_of(const Instance& instance) {
   }
   for (const auto& [label, text, shown] : instance.choices) {
     for (const std::string& spelling :
-         {text, label + ")", fmt::format("({}) {}", label, text),
-          fmt::format("{}) {}", label, text), fmt::format("{}. {}", label, text)}) {
+         {text, label + ")", "(" + label + ")", fmt::format("({}) {}", label, text),
+          fmt::format("{}) {}", label, text), fmt::format("{}. {}", label, text),
+          fmt::format("{} - {}", label, text), fmt::format("{} ({})", label, text)}) {
       spellings.try_emplace(spelling, label);
     }
+    // "Dijkstra" is enough for "Dijkstra's algorithm", if no other choice has it.
+    const std::string owner = text.substr(0, text.find("'s "));
+    const auto has_it = [&](const Option& one) { return one.text.find(owner) != nowhere; };
+    if (count_if(instance.choices, has_it) == 1) spellings.try_emplace(owner, label);
   }
   return spellings;
 }

@@ -103,6 +103,7 @@ void mark_path(const Instance& instance, Rubric& rubric) {
 
 void marking(const Instance& instance, Rubric& rubric) {
   rubric[&Answers::kept].judge = judge::set("sample");
+  rubric[&Answers::kept].notation.read = some_indices(instance.samples.size());
   Part& links = rubric[&Answers::links];
   links.notation.read = [](Reader& in) { return maybe_bracketed(in, read_links); };
   links.tidy = distinct_links;

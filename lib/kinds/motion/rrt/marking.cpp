@@ -56,6 +56,7 @@ void marking(const Instance& instance, Rubric& rubric) {
   added.tidy = [](const Value& own) { return own.list().empty() ? Value(List(1)) : own; };
   added.notation.phrases = {
       {"blocked", {}}, {"rejected", {}}, {"discarded", {}}, {"not added", {}}};
+  nearest.notation.phrases = {{"start", instance.start}, {"root", instance.start}};
   added.notation.read = nearest.notation.read = one_for_each(list_of(instance.samples));
   added.follows_own_rows = true;
   added.illustrate = drawn_on_question(instance, [&](const Value& own) {

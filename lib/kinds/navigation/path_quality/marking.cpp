@@ -19,6 +19,7 @@ void marking(const Instance& instance, Rubric& rubric) {
   if (measures.size() == 2) best.example = "length = P; turning = P, Q";
   best.notation.keys = {{"best length", "length"},       {"shortest", "length"},
                         {"best turning", "turning"},     {"least turning", "turning"},
+                        {"turns least", "turning"},      {"turns the least", "turning"},
                         {"best cost", "cost"},           {"cheapest", "cost"},
                         {"best clearance", "clearance"}, {"most clearance", "clearance"}};
   const auto as_set = [](const Shape& one) { return std::pair(one.key, judge::set("path")); };

@@ -1,4 +1,5 @@
 #include "kinds/navigation/walkable/kind.hpp"
+#include "kinds/shared/answers/list_rules.hpp"
 
 namespace showwork::walkable {
 
@@ -6,6 +7,7 @@ void marking(const Instance& instance, Rubric& rubric) {
   rubric[&Answers::slopes].notation.quantity = Quantity::angle;
   rubric[&Answers::slopes].judge = judge::positions("slope");
   rubric[&Answers::walkable].judge = judge::set("face");
+  rubric[&Answers::walkable].notation.read = some_indices(instance.surface.faces.size());
   rubric[&Answers::regions].judge = judge::set("region");
   rubric[&Answers::regions].tidy = [](const Value& own) {
     std::vector<List> regions = mapped(own.list(), &Value::list);

@@ -1,4 +1,5 @@
 #include "kinds/physics/flock/kind.hpp"
+#include "kinds/shared/answers/list_rules.hpp"
 
 namespace showwork::flock {
 namespace {
@@ -13,10 +14,10 @@ Answers among(const Instance& instance, const Names& names) {
 
 void marking(const Instance& instance, Rubric& rubric) {
   Names names = mapped(instance.others, &Boid::name);
+  rubric[&Answers::neighbors].notation = {.words = "boid boids", .read = some_of(list_of(names))};
   names.push_back(instance.self.name);
   rubric.allow_names("boid", std::move(names));
   rubric[&Answers::neighbors].judge = judge::set("neighbour");
-  rubric[&Answers::neighbors].notation.words = "boid boids";
   if (instance.obstacles.empty()) rubric[&Answers::avoidance].points = 0;
   if (instance.dimensions() == 3) {
     for (Part& vector : std::span(rubric.parts).subspan(1)) vector.example = "(17, -5/2, 40)";

@@ -53,7 +53,8 @@ Declaration declare() {
 
   constexpr std::string_view two = "(17, -5/2), (41, 23)";
   k.answer(&Answers::velocities, 4, "Give the velocity after each step.", two, {"velocity", "v"});
-  k.answer(&Answers::positions, 4, "Give the position after each step.", two, {"position", "p"});
+  k.answer(&Answers::positions, 4, "Give the position after each step.", two,
+           {"position", "p", "x"});
   k.answers_if("With no `drag` or `spring`", &Instance::accelerates_evenly);
   k.answer(&Answers::true_position, 2,
            "Where would it really be at the end, if time were not cut into steps?", "(17, -5/2)",

@@ -11,6 +11,7 @@ Reading read_spans(Reader& in) {
     return a[0].number() <= b[0].number() && b[1].number() <= a[1].number() && a != b;
   };
   if (!all || std::ranges::adjacent_find(all->list(), nest) == all->list().end()) return all;
+  if (in.run().is_lenient) return std::nullopt;
   throw Misreading(in.here(), "one of these intervals is within another; give only the result");
 }
 

@@ -67,7 +67,8 @@ bool take_setting(Reader& in) {
   if (is_legend || in.at("v alphabet variables constants", "= :")) {
     return none_of(in.take_up_to("\n ;").rest(), is_hedge);
   }
-  return in.take_any("axiom start initiator ω", "= : ->") && !take_symbols(in, "\n ; ,").empty();
+  const bool is_axiom = in.take_any("axiom start initiator ω", "= : ->") || in.take("axiom");
+  return is_axiom && !take_symbols(in, "\n ; ,").empty();
 }
 
 /// `F -> F+F`, `P = {F -> F+F}` or a setting, as a record of rules.
@@ -78,8 +79,10 @@ std::optional<Value> read_rule(Reader& in) {
   // In `p1: F -> F+F`, the label only numbers the rule.
   const bool is_numbered = in.peek().is_word() && in.peek(1).is_whole() && in.peek(2).is_any(": =");
   if (is_numbered && in.up_to("\n").finds("->")) in.skip(3);
+  in.skip_any("replace each every");
   const std::string symbol = take_symbols(in, "-> => := : = \n , ;");
-  if (symbol.empty() || !in.take_any("-> => := : =")) return in.needs("a rule such as F -> F+F");
+  const bool has_sign = in.take_any("-> => := : = becomes with by") || in.take_phrase("goes to");
+  if (symbol.empty() || !has_sign) return in.needs("a rule such as F -> F+F");
   const std::string successor = take_symbols(in, "\n , ; ->");
   if (successor.empty() && !in.previous().is_quoted()) return in.needs("the rest of the rule");
   return Record{{symbol, successor}};

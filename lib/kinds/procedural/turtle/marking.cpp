@@ -22,7 +22,12 @@ Judgement judge_string(const LSystem& system, const std::string& typed, const st
            any_of(system.alphabet, [&](auto& one) { return has(one.name, c); });
   };
   const bool has_more = has(typed, '\n') && theirs.find(ours) != nowhere;
-  if (has_more || !all_of(theirs, is_known)) return {.credit = 0, .manual = true};
+  if (has_more || !all_of(theirs, is_known)) {
+    // It may come after a label, or after the generations that lead to it.
+    const std::string_view lead = std::string_view(typed).substr(0, typed.find_last_of(":=>") + 1);
+    if (bare(typed.substr(lead.size())) == ours && none_of(tokens_of(lead), casts_doubt)) return {};
+    return {.credit = 0, .manual = true};
+  }
   const auto first = std::ranges::mismatch(theirs, ours).in1 - theirs.begin() + 1;
   const Text right = shown(ours, shape::text());
   return {0, Fault{{}, compose("it goes wrong at character {}; it should be {}", first, right)}};

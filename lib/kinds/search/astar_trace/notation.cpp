@@ -175,6 +175,7 @@ struct LineReader {
 
   bool take_other(Reader& in) {
     if (in.attempt(take_no_change) || (in.at("#") && in.attempt(take_note, Value()))) return true;
+    if (in.at("(") && in.attempt(take_comment, List(), "")) return true;
     if (in.at("final") && in.starts_line()) stages.end();
     if (in.at("; .")) {
       expects_stage = !in_open_list;
@@ -251,7 +252,12 @@ std::optional<Holds> holdings_of(const Reader& heading, bool is_first) {
 std::optional<Columns> columns_of(const TypedRow& header) {
   const bool has_symbols =
       any_of(header, [](const Reader& cell) { return node_in(cell, true).has_value(); });
-  const auto nodes = mapped(header, [&](const Reader& cell) { return node_in(cell, has_symbols); });
+  auto nodes = mapped(header, [&](const Reader& cell) { return node_in(cell, has_symbols); });
+  // Alone, or with g and h, the heading f is the priority and not a node.
+  const auto is_node = [&](const Reader& cell) {
+    return node_in(cell, has_symbols) && (has_symbols || !cell.at("d f g h"));
+  };
+  if (none_of(header, is_node)) nodes.assign(nodes.size(), std::nullopt);
   Columns columns;
   for (std::size_t i = 0; i < header.size(); ++i) {
     spend(header.size());

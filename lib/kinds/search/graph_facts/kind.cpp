@@ -38,7 +38,7 @@ Declaration declare() {
   k.answer(&Answers::cheapest, 1, "Which edge has the lowest cost? Give all that tie.", edges,
            {"cheapest edge", "smallest", "least"});
   k.answer(&Answers::dearest, 1, "Which edge has the highest cost? Give all that tie.", edges,
-           {"dearest edge", "largest", "most expensive"})
+           {"dearest edge", "largest", "most expensive", "most expensive edge"})
       .called("Most expensive");
   k.answer(&Answers::connected, 1,
            "Is the graph connected? That is, is it in one piece when any directions are ignored?",

@@ -25,7 +25,50 @@ Reading read_by_points(const List& points, const Rule& read_one, Reader& in) {
   return in.fail("these are not the points of the question, each once");
 }
 
+/// Takes "all", "all 8 samples" or "all of them".
+bool take_all(Reader& in, std::size_t count) {
+  if (!in.take_any("all every everyone everything")) return false;
+  in.skip_any("of the them");
+  in.take(std::to_string(count));
+  if (at_filler(in) && !is_small_word(in.peek())) in.skip();
+  return true;
+}
+
+bool take_except(Reader& in) { return in.take_any_phrase("except for|except|but|apart from"); }
+
+/// "only the second and the last", "all but the first", "all of them".
+Reading read_picked(std::size_t count, Reader& in) {
+  const bool is_all = in.attempt(take_all, count);
+  List verdicts(count, Value(is_all));
+  for (bool has_more = is_all ? take_except(in) : in.take("only"); has_more;) {
+    in.take("the");
+    const std::size_t place = in.take("last") ? count : take_ordinal(in).value_or(0);
+    if (place == 0 || place > count) return std::nullopt;
+    verdicts[place - 1] = !is_all;
+    if (in.follows("first last") && count > 1 && in.take("two"))
+      verdicts[place == 1 ? 1 : count - 2] = !is_all;
+    has_more = in.take_any(",", "and") || in.take_any(", and &");
+  }
+  if (!is_all && !has(verdicts, Value(true))) return std::nullopt;
+  in.take_any("one ones point points");
+  return in.done() || in.at(". \n (") ? Reading(verdicts) : std::nullopt;
+}
+
 }  // namespace
+
+Rule some_of(List all) {
+  return [all = std::move(all)](Reader& in) -> Reading {
+    if (!take_all(in, all.size())) return std::nullopt;
+    if (in.done() || in.at(". \n")) return all;
+    const Reading others = take_except(in) ? read_list(in, in.shape()) : std::nullopt;
+    if (!others || !all_of(others->list(), [&](auto& one) { return has(all, one); })) return {};
+    return filtered(all, [&](const Value& one) { return !has(others->list(), one); });
+  };
+}
+
+Rule some_indices(std::size_t count) {
+  return some_of(mapped_up_to(count, [](std::size_t i) { return Value(i); }));
+}
 
 Reading read_each_by(Reader& in, const Rule& read_one) {
   std::optional<Items> items = read_items(in, in.shape(), read_one);
@@ -58,6 +101,7 @@ Rule verdicts_on(List points) {
   return [points = std::move(points)](Reader& in) {
     const auto read_placed = [&](Reader& all) { return read_by_points(points, read_truth, all); };
     if (Reading verdicts = in.attempt(read_placed)) return verdicts;
+    if (Reading picked = in.attempt(std::bind_front(read_picked, points.size()))) return picked;
     const bool follows_word = in.previous().is_word();
     in.take("point");
     const bool is_number = in.peek().is_number();
