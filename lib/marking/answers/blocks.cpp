@@ -103,7 +103,7 @@ std::optional<Label> label_of(std::string_view line, const SheetForm& form) {
   }
   if (take_sign_of_label(in, field)) {
     const std::string& letter = match->start->text;
-    const bool is_key = field.shape.form == Form::record && !match->is_name &&
+    const bool is_key = field.shape.form == Form::record && letter.size() == 1 &&
                         field.shape.item().key.starts_with(letter);
     std::string_view value = is_key ? sentence : rest_of_line();
     if (value.starts_with("**")) value.remove_prefix(2);
@@ -265,7 +265,7 @@ std::optional<Block> cut_off_next(Block& block, const SheetForm& form) {
   for (Cursor in(tokens); in.skip(), !in.done();) {
     const bool is_bracket = in.at("(") && in.group_size() == in.size();
     const bool is_apart =
-        spanning(in.previous().typed, in.peek().typed).find("  ") != nowhere && !in.follows("\n");
+        is_far_apart(in);
     const bool has_sign = is_bracket || in.at(", ; . with and");
     if (!(has_sign || is_apart) || in.peek().typed.empty()) continue;
     Cursor after = in;

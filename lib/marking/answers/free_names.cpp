@@ -21,8 +21,8 @@ bool take_aside(Reader& in, std::string_view signs, const std::set<std::string_v
     return true;
   }
   if (!in.starts_line()) return false;
-  const bool is_bracketed = in.at("(") && in.group_size() == in.up_to("\n").size() &&
-                            !in.after().up_to("\n )").finds("-> => then");
+  const bool is_bracketed = in.run().is_lenient && in.group_size() == in.up_to("\n").size() &&
+                            !in.after().up_to("\n )").finds("-> => then ,");
   if (is_bracketed && in.attempt(take_comment, List(), "\n")) return true;
   // A line that begins with a name of the student's own is not prose.
   const bool may_be_prose = !is_notation(in, signs) && !used.contains(in.peek().typed);

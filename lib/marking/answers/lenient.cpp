@@ -44,8 +44,9 @@ Reading read_mention(Reader& in) {
   if (Reading name = in.take_name()) return name;
   if (Reading label = leaf_of(in.shape()).nameable ? in.take_label() : std::nullopt) return label;
   if (const auto names = in.lexicon().names.take_joined(in); !names.empty()) return names.front();
-  const Reading point = in.at("( [") ? in.attempt(read_plain_tuple, shape::vector()) : Reading();
-  if (point) return point->list().size() > 1 ? *point : (*point)[0];
+  Reader bracket = in.first(in.group_size());
+  const Reading point = bracket.done() ? Reading() : read_plain_tuple(bracket, shape::vector());
+  if (point && bracket.done() && in.take_next(in.group_size())) return point->list().size() > 1 ? *point : (*point)[0];
   if (const auto number = take_number_words(in)) return *number;
   const auto number = read_expression(in, {});
   return number ? computed(in, [&] { return evaluate(*number); }) : std::nullopt;
@@ -63,13 +64,8 @@ bool is_detail(const Reader& at, const Reader& after) {
   const Token* before = &at.previous();
   while (before->is_any("the a an")) --before;
   const bool counts = is(WordList::topic, after.peek()) || is(WordList::objection, after.peek());
-  if (before->is_any("so therefore thus hence") || at_own_word(after)) return false;
-  if (counts && !after.at("units degrees after")) return true;
-  if (before->is_any("= ~ to is")) {
-    const Token& subject = before[-1];
-    const bool is_symbol = subject.is_one_letter() && !at.field().name.starts_with(subject.text);
-    return is_symbol || (!subject.is_word() && before->is("=")) || is(WordList::relation, subject);
-  }
+  if (counts && !at_own_word(after) && !after.at("units degrees after")) return true;
+  if (before->is("to")) --before;  // "Clamped to 1".
   return before->is_any("of by per all along") || is(WordList::relation, *before) ||
          is(WordList::relation, after.peek());
 }
@@ -89,10 +85,13 @@ struct CommentReader {
     if (words == 0 || (has_unknown && length < phrase)) return false;
     if ((has_modifier && length < sentence) || (adds && (has_rival || has_given))) return false;
     if (needs_reason && !has_objection && !compares) return false;
+    const bool is_plain = !has_unknown && !has_modifier && !adds;
+    if (!is_plain && !in.run().is_lenient) return false;
     // With nothing else to be about, an objection is to the answer: `0, 1, 2 (too steep)`.
     const bool has_topic = has_rival || (has_given && length >= sentence);
     return !has_objection || ends_with_nothing(given) ||
-           (is_set_apart && (has_topic || (!is_against_answer && !has_given)));
+           (is_set_apart ? has_topic || (!is_against_answer && !has_given)
+                         : has_rival && !has_whole_rival);
   }
 
   /// Takes `4` or `4 and 6`, unless that may be offered as the answer or a part of it.
@@ -121,14 +120,20 @@ struct CommentReader {
     const bool is_first = !std::exchange(has_rival, true);
     if (is_picked && shape.form != Form::path && !start.follows("=")) {
       needs_reason = true;
-      return !is_first || in.at("is are was were has have can get gets '") ||
+      return !is_first || in.at("is are was were has have can get gets hit hits lie lies '") ||
              is_negation(in.peek()) || is(WordList::objection, in.peek()) ||
              is(WordList::relation, start.previous());
     }
+    if (!in.run().is_lenient) return false;
     needs_reason = needs_reason || (is_whole && (has_title || shape.form == Form::map));
-    if (is_whole || (is_picked && !is_set_apart)) return is_detail(start, in);
-    return words > 1 || in.peek().is_word() || in.at("=") || is(WordList::noun, start.previous()) ||
-           is_detail(start, in);
+    has_whole_rival |= is_whole;
+    if (is_whole || (is_picked && !is_set_apart)) {
+      const bool is_discarded = has_objection && compares;
+      return !start.follows("so therefore thus hence") &&
+             (has_symbol || is_discarded || is_detail(start, in));
+    }
+    return words > 1 || in.peek().is_word() || in.at("=") || start.follows("=") ||
+           is(WordList::noun, start.previous()) || is_detail(start, in);
   }
 
   /// Whether the negation that is next is of something else than the answer: "no terrain".
@@ -136,8 +141,10 @@ struct CommentReader {
     for (in.skip(); is_small_word(in.peek()) || (in.at("a") && at_filler(in));) in.skip();
     const bool is_other = is(WordList::topic, in.peek()) || is(WordList::objection, in.peek()) ||
                           in.at_name() || in.peek().is_one_letter() || in.at("obstacle wall");
-    const bool is_verdict = in.done() || in.at("right correct sure certain valid final good");
-    return has_rival || ends_with_nothing(given) || (has_subject && !has_title && !is_verdict) ||
+    const bool is_verdict =
+        !in.peek().is_word() || in.at("right correct sure certain valid final good");
+    return has_rival || (ends_with_nothing(given) && !is_verdict) ||
+           (has_subject && !has_title && !is_verdict) ||
            (is_other && !at_own_word(in) && !in.at(in.field().words));
   }
 
@@ -161,6 +168,8 @@ struct CommentReader {
                          (in.at("x y") && shape.form == Form::tuple);
     has_modifier |= changes || (is_modifier(token) && !(relates && (in.size() > 1 || has_rival)));
     is_working |= in.at("after");
+    has_symbol |= token.is_one_letter() && token.typed != "a" && !token.is("i") &&
+                  !in.field().name.starts_with(token.text);
     compares |= relates;
     has_objection |= objects;
     is_against_answer |= objects && rules_out(in);
@@ -185,6 +194,7 @@ struct CommentReader {
   bool has_key = false;
   bool has_given = false;
   bool has_rival = false;
+  bool has_whole_rival = false;
   /// Whether it must say why a rival is not meant.
   bool needs_reason = false;
   // The sorts of word that it has had.
@@ -193,6 +203,7 @@ struct CommentReader {
   bool compares = false;
   bool adds = false;
   bool is_working = false;
+  bool has_symbol = false;
   bool has_title = false;
   bool has_subject = false;
   bool has_unknown = false;
@@ -234,12 +245,14 @@ bool at_filler(const Reader& in) {
 }
 
 bool take_comment(Reader& in, std::span<const Value> given, std::string_view ends) {
-  if (!in.run().is_lenient) return false;
   in.take_any(", ; . : #");
   if (in.peek(1).spaced) in.take_any("- <-");
   const std::optional<Reader> inner = in.at("( [") ? in.inside() : std::nullopt;
   const bool is_set_apart = inner || in.follows(", ; . : # - <- \n");
-  if (!is_set_apart && may_go_on(in)) return false;
+  // Among the items of a list, words may be one more.
+  const bool may_be_plain =
+      inner || (is_set_apart && (in.shape().is_scalar() || in.shape().form == Form::tuple));
+  if (in.run().is_lenient ? !is_set_apart && may_go_on(in) : !may_be_plain) return false;
   const Reader comment = inner ? *inner : in.up_to(ends);
   in.skip(inner ? in.group_size() : comment.size());
   return CommentReader{in.shape(), given, is_set_apart}.read(comment);
@@ -255,15 +268,16 @@ bool take_heading(Reader& in) {
   if (!in.run().is_lenient || none_of(words.rest(), &Token::is_word)) return false;
   in.skip(words.size());
   // The label of a measurement may say anything of it: `no contact: [2, 4]`.
-  for (const bool is_free = in.is_item && !is_selection(shape); !words.done(); words.skip()) {
+  for (const bool is_free = in.is_item && shape.form == Form::list && !is_selection(shape);
+       !words.done(); words.skip()) {
     const Token& word = words.peek();
     const bool objects =
         is_negation(word) || is(WordList::objection, word) || is(WordList::relation, word);
     if (is_hedge(word) || is_modifier(word) || (objects && !is_free)) return false;
     if (word.is_word() && !is_known(words) && !in.is_item) return false;
-    if (has_names(shape) && !at_filler(words) && words.sees(&Reader::take_name)) return false;
+    if (!at_filler(words) && words.sees(&Reader::take_name)) return false;
   }
-  return in.take_any(": ->");
+  return !is_negation(in.previous()) && in.take_any(": ->");
 }
 
 bool take_working(Reader& in) {
@@ -294,7 +308,8 @@ bool take_lenient_lead(Reader& in) {
   const bool pauses = in.at(",") && in.previous().is_word();
   // In "it hides from the pursuer", the name is not the answer.
   const bool leads = at_filler(in) && (!is_named(in.shape()) || in.finds("is are : with"));
-  return in.take_phrase("i'd") || ((leads || is_symbol || pauses) && in.take_next());
+  return in.take_any_phrase("i'd|smaller root") ||
+         ((leads || is_symbol || pauses) && in.take_next());
 }
 
 }  // namespace showwork

@@ -152,7 +152,8 @@ bool may_have_symbols(const Shape& item) {
 /// An item with any symbol. What looks like one may be the start of the item itself.
 Reading read_with_symbol(Reader& in, const Shape& shape, const Rule& read_one, Tag& tag) {
   const bool is_list = shape.form == Form::list || shape.form == Form::path;
-  if (!is_list || !may_have_symbols(shape.item())) return read_one(in);
+  const bool is_name = in.run().is_lenient && in.at_name();
+  if (!is_list || is_name || !may_have_symbols(shape.item())) return read_one(in);
   if (lists_one_axis(in, shape.item())) {
     in.refuse("write the items one by one, each with all its coordinates");
   }
@@ -171,31 +172,35 @@ Reading read_with_symbol(Reader& in, const Shape& shape, const Rule& read_one, T
   return value;
 }
 
-/// In a lenient reading, after any words or label: `up to`, `M1`, `second solution`, `elbow up:`.
-Reading read_after_words(Reader& in, const Shape& shape, const Rule& read_one, Tag& tag) {
-  Reader item = in;
-  Reading value = read_with_symbol(item, shape, read_one, tag);
+/// Takes a little of what a lenient reading allows before an item: `up to`, `M1`, `elbow up:`.
+bool take_label_part(Reader& in, const Shape& shape, Tag& tag) {
+  if (in.at_name() || is_hedge(in.peek())) return false;
   // Among nodes or indices, a label may begin a list of those that are left out.
-  const bool is_set = shape.form == Form::list && (is_named(shape.item()) || shape.item().is_count);
-  while (!value && in.run().is_lenient && !in.done() && in.choose(has_labels) == 0) {
-    const bool is_numbered = in.peek().is_word() && in.peek(1).is_whole() && !in.at_name() &&
-                             (!in.peek(1).spaced || in.peek(2).opens()) && !casts_doubt(in.peek());
-    if (const auto ordinal = is_set ? std::nullopt : take_ordinal(in)) {
-      tag.number = ordinal;
-    } else if (!is_set && in.attempt(take_heading)) {
-      in.take("\n");
-    } else if (!is_set && is_numbered) {
-      tag = {whole_number(in.peek(1).text), "x"};
-      in.skip(2);
-    } else if (!(is_set ? in.at("the also now stays ends in at") && !in.at_name()
-                        : at_filler(in)) ||
-               !in.take_next()) {
-      break;
-    }
-    in.take_any("= :");
-    value = read_with_symbol(item = in, shape, read_one, tag);
+  if (shape.form == Form::list && (is_named(shape.item()) || shape.item().is_count)) {
+    return in.take_any("the also now stays ends in at");
   }
-  in = item;
+  if (const auto ordinal = take_ordinal(in)) {
+    tag.number = ordinal;
+  } else if (in.attempt(take_heading)) {
+    in.take("\n");
+  } else if (in.peek().is_word() && !is_negation(in.peek()) && in.peek(1).is_whole() &&
+             (!in.peek(1).spaced || in.peek(2).opens())) {
+    tag = {whole_number(in.peek(1).text), "x"};
+    in.skip(2);
+  } else if (!at_filler(in) || (shape.form == Form::map && in.at("from to")) || !in.take_next()) {
+    return false;
+  }
+  in.take_any("= :");
+  return true;
+}
+
+Reading read_after_label(Reader& in, const Shape& shape, const Rule& read_one, Tag& tag) {
+  Reader label = in;
+  Reading value = read_with_symbol(in, shape, read_one, tag);
+  while (!value && in.run().is_lenient && in.choose(has_labels) == 0 &&
+         take_label_part(label, shape, tag)) {
+    value = read_with_symbol(in = label, shape, read_one, tag);
+  }
   return value;
 }
 
@@ -206,13 +211,13 @@ Reading read_tagged(Reader& in, const Shape& shape, const Rule& read_one, Tag& t
     const bool has_title = item.peek().is_word() && item.peek(2).is(":");  // `- step 2:`.
     if (!item.follows("- • *")) tag.number = number;
     if (!tag.number && has_title) tag.number = item.attempt(take_marker);
-    if (Reading value = read_after_words(item, shape, read_one, tag)) {
+    if (Reading value = read_after_label(item, shape, read_one, tag)) {
       in = item;
       return value;
     }
   }
   tag = {};
-  return read_after_words(in, shape, read_one, tag);
+  return read_after_label(in, shape, read_one, tag);
 }
 
 /// In a list, `4 - 2.5 - 1` is more likely three numbers than one.
@@ -290,7 +295,8 @@ bool is_like(const Tag& tag, const Tag& before, Gap gap, const Reader& rest) {
       rest.after(rest.up_to("\n").size() + 1).sees(take_marker))
     return false;
   return tag.symbol == before.symbol ||
-         (rest.run().is_lenient && gap != Gap::space && rest.choose(has_labels) == 0);
+         (rest.run().is_lenient && (gap == Gap::line || tag.symbol.empty() || tag.number) &&
+          rest.choose(has_labels) == 0);
 }
 
 /// Whether arrows join the items in twos, as in `p -> q, r -> s`, and those do not make a chain.

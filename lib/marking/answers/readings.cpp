@@ -8,6 +8,9 @@ namespace {
 
 using Tokens = std::vector<Token>;
 
+/// Which of two values with "or" between them is meant.
+constexpr Doubt alternative;
+
 /// Without what is struck out. "Half-edge" loses its "half", which is not a number.
 Tokens kept_tokens(std::string_view text) {
   Tokens typed = tokens_of(text);
@@ -95,6 +98,11 @@ Reading read_usual(Reader& in) {
 /// `rule`, if nothing after its value can change that.
 Reading read_to_end(Reader in, const auto& rule) {
   Reading value = rule(in);
+  // Two forms of one answer: `(2, 4), or (1, 2) simplified`.
+  if (value && in.run().is_lenient && in.take_any_phrase(",or|or")) {
+    const Reading second = rule(in);
+    if (!second || in.choose(alternative) == 1) value = second;
+  }
   return value && take_ending(in, *value) ? std::move(value) : std::nullopt;
 }
 
@@ -321,7 +329,12 @@ void collect_conclusion(Readings& readings, const Reader& text) {
     if (is_inferred && text.run().is_lenient) return;
     const std::size_t own = readings.all.size();
     collect_rivals(readings, text.until(at), last, conclusion);
-    if (is_inferred && readings.all.size() > own) readings.all.clear();  // For the second try.
+    // What came before may be the answer, or its first items. These are left for the second try.
+    const Shape& shape = text.shape();
+    const bool may_be_item =
+        shape.form == Form::list && (size_of(readings.all[0].value) == 1 ||
+                                     (at.peek().is_word() && text.after().at(at.peek().text)));
+    if (is_inferred ? readings.all.size() > own : may_be_item) readings.all.clear();
     return;
   }
 }
@@ -350,7 +363,8 @@ void collect_any(Readings& readings, const Reader& in) {
   const bool has_own_tables = in.shape().writer != nullptr || !in.notation().implies.empty();
   const Rule read_tabulated = [](Reader& all) { return after_lead(all, read_whole_table); };
   // A lenient statement would take a table's cells for one list.
-  const bool is_table_first = in.run().is_lenient && !has_own_tables && in.contains("|");
+  const bool is_table_first = in.run().is_lenient && !has_own_tables &&
+                              none_of(in.after().up_to("\n").rest(), &Token::is_number);
   if (is_table_first && collect(readings, in, read_tabulated)) return;
   if (collect(readings, in, read_statement) || has_own_tables) return;
   const Misfit first = in.run().misfit;

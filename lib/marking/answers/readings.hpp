@@ -13,6 +13,11 @@ bool has_names(const Shape& shape);
 bool has_numbers(const Shape& shape);
 bool has_points(const Shape& shape);
 
+/// Whether several spaces come between the token that is next and another before it on its line.
+inline bool is_far_apart(const Cursor& in) {
+  return !in.follows("\n") && spanning(in.previous().typed, in.peek().typed).find("  ") != nowhere;
+}
+
 /// The start of an answer: `cost: 8`, `(b) Cost (2 points) = 8`, `## Cost`, `The cost is 8`.
 struct Label {
   const Field* field = nullptr;

@@ -34,7 +34,8 @@ Reading take_outright(Reader& in) {
   if (!word) return std::nullopt;
   if (Reader again = in; in.follows("✓ ✗") && read_truth(again) == word) in = again;
   const bool has_subject = in.previous().text.size() > 1 && in.at("it it's they there the we");
-  return in.done() || (in.follows("yes") && in.at_harmless()) || has_subject ? word : std::nullopt;
+  const bool goes_on = in.at_harmless() || (in.run().is_lenient && in.at("but"));
+  return in.done() || (in.follows("yes") && goes_on) || has_subject ? word : std::nullopt;
 }
 
 /// What a part of a sentence says.
@@ -54,9 +55,13 @@ std::optional<Clause> read_clause(Reader in) {
   while (!in.done()) {
     const Token& token = in.peek();
     // "h is 13 but the cost is 7" only compares.
-    const bool compares = in.at("but or although") && has_subject && !clause.verdict &&
-                          in.size() > 1 && (in.run().is_lenient || !is_negation(in.peek(1))) &&
-                          !in.peek(1).is_any("yes true false maybe");
+    const bool denies = is_negation(in.peek(1));
+    const bool has_two_sides = in.run().is_lenient && in.at("but")
+                                   ? has_subject || !denies
+                                   : has_subject && !clause.verdict && !denies;
+    const bool compares = in.at("but or although") && has_two_sides && in.size() > 1 &&
+                          !in.peek(1).is_any("yes true false maybe no");
+    if (compares && in.run().is_lenient) clause.is_plain = false;
     if ((is_hedge(token) && !compares) || token.is("yes")) return in.needs("");
     if (token.is_word() || token.is("=")) is_only_signs = false;
     if (const auto claim = take_ability(in) ? true : in.attempt(take_claim)) {

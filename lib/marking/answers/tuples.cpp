@@ -39,7 +39,7 @@ bool take_transpose(Reader& in) {
 
 /// The sign between two coordinates, or " " for a space.
 std::string_view take_separator(Reader& in) {
-  const bool is_marked = in.take_any(", ; &");
+  const bool is_marked = in.take_any(in.peek().spaced ? ", ; & /" : ", ; &");
   const bool is_comma = is_marked && in.follows(",");
   const bool is_line = in.at("\n");
   in.skip_any("\n");
@@ -58,6 +58,9 @@ Reading read_coordinate(Reader& in, const Shape& shape) {
     const auto number = in.in_brackets(read_number);
     return in.chosen(doubts::decimal_comma) == 0 ? as_reading(number) : std::nullopt;
   }
+  const bool is_slashed =
+      shape.is_count && in.peek().is_whole() && in.peek(1).is("/") && in.peek(1).spaced;
+  if (is_slashed && in.take_next()) return as_reading(whole_number(in.previous().text));
   // `0-1, 0-2` is not a pair of indices that are negative.
   return shape.is_count && in.peek(1).is("-") ? std::nullopt : read_value(in, shape);
 }
@@ -128,7 +131,8 @@ Reading read_worked(Reader& in, const Shape& shape) {
   const Reader start = in;
   if (in.at("i j", "= |")) return std::nullopt;
   auto e = read_expression(in, {.variables = "ijk", .lists = true});
-  if (!e || multiplies_units(*e)) return std::nullopt;
+  const bool is_cut = in.chosen(doubts::decimal_comma) == 1 && !start.contains(";");  // `2(1,1,1)`.
+  if (!e || multiplies_units(*e) || (is_cut && e->contains(Op::list))) return std::nullopt;
   const bool has_units = e->contains(Op::symbol);
   if (in.is_item && !has_units && !in.at("= ~")) {
     e = read_expression(in = start, {.lists = true, .one_term = true});
@@ -243,9 +247,11 @@ Reading read_one_matrix(Reader& in) {
 /// Takes `x =`, `00:` or `lower left`, and gives the text of its tokens.
 std::optional<std::string> take_key(Reader& in) {
   constexpr std::size_t longest = 16;
-  const bool is_place = in.at("lower upper top bottom") && in.contains("left right");
   Reader label = in.up_to("= ~ : , ; \n");
-  if (is_place) label = label.first(label.up_to("left right").size() + 1);
+  const std::size_t words = in.at("lower upper top bottom") ? 2 : 1;
+  const bool is_place = in.peek(words - 1).is_any("left right r g b") && in.peek(words).spaced &&
+                        (in.peek(words).is_number() || in.peek(words).is_any("- frac"));
+  if (is_place) label = label.first(words);
   in.skip(label.size());
   if (label.done() || label.size() > longest || !(in.take_any("= ~ :") || is_place)) return {};
   const bool is_number = label.peek().is_number() && !(label.size() == 1 && in.follows(":"));
@@ -320,7 +326,7 @@ std::optional<Record> read_labelled(Reader& in, const Shape& item) {
     // The next tuple of a list begins with the same letter.
     if (keys.empty() || find(labelled, keys.front()) != nullptr) return std::nullopt;
     // A label that is much longer than the first is of something else: `x`, `y`, `solution 2`.
-    if (!labelled.empty() && keys[0].size() > labelled[0].key.size() + 4) return std::nullopt;
+    if (!labelled.empty() && keys[0].size() > labelled[0].key.size() + 3) return std::nullopt;
     Reading value = read_value(one, item);
     if (value) append(labelled, mapped(keys, [&](auto& key) { return Member{key, *value}; }));
     return value;

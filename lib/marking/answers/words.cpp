@@ -63,6 +63,8 @@ bool is(WordList sort, const Token& token) {
   if (word.ends_with("'s")) word.remove_suffix(2);
   if (token.is_quoted() || token.is_number()) return false;
   if (is_listed(sort, word) || (sort == WordList::negation && word.ends_with("n't"))) return true;
+  if (sort == WordList::noun && word.size() > 3 && word.ends_with('s'))
+    return is_listed(sort, word.substr(0, word.size() - 1));
   if (sort == WordList::topic && is_inflected(WordList::noun, word)) return true;
   return sort >= WordList::topic && is_inflected(sort, word);
 }

@@ -90,7 +90,7 @@ Declaration declare() {
           "vertices in your list, counted from 0. List the vertices of a face in order around it.")
       .written_as(mesh_shape());
   k.answer(&Answers::counts, 3, "Count the vertices, edges and faces of the mesh.",
-           "V=31, E=70, F=40", {"sizes", "count", "vertices", "V"});
+           "V=31, E=70, F=40", {"sizes", "count"});
   return k.build(generator());
 }
 
