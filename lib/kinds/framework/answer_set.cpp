@@ -15,7 +15,9 @@ AnswerSet::Entry& AnswerSet::add(AnswerName name, Shape shape, Rational points, 
 
 std::vector<Part> AnswerSet::parts() const {
   return mapped(entries_, [](const Entry& entry) {
-    return changed(entry.part, &Part::only_if, entry.applicability.words);
+    Part part = entry.part;
+    part.only_if = entry.applicability.words;
+    return part;
   });
 }
 

@@ -264,8 +264,7 @@ std::optional<Block> cut_off_next(Block& block, const SheetForm& form) {
   const std::vector<Token> tokens = tokens_of(block.text);
   for (Cursor in(tokens); in.skip(), !in.done();) {
     const bool is_bracket = in.at("(") && in.group_size() == in.size();
-    const bool is_apart =
-        is_far_apart(in);
+    const bool is_apart = is_far_apart(in);
     const bool has_sign = is_bracket || in.at(", ; . with and");
     if (!(has_sign || is_apart) || in.peek().typed.empty()) continue;
     Cursor after = in;
@@ -310,6 +309,34 @@ void split_shared_lines(std::vector<Block>& blocks, const SheetForm& form) {
   }
 }
 
+/// For `clauses_about`. A clause goes on until its sentence ends, or one about another answer
+/// begins.
+std::string clauses_in(Cursor in, const Field& field, const SheetForm& form) {
+  std::string lines;
+  std::string_view heading;
+  const Field* subject = nullptr;
+  const Token* const first = in.position();
+  const Token* clause = first;
+  const auto end_at = [&](const Token* end) {
+    if (std::exchange(subject, nullptr) != &field) return;
+    lines += fmt::format("\n{} {}", heading, spanning(clause->typed, end[-1].typed));
+  };
+  for (const Token* start = first; !in.done(); in.skip_unit()) {
+    if (in.follows(", ; : . and with whose so")) start = in.position();
+    if (in.at(".") && in.peek(1).spaced) end_at(in.position());
+    if (in.at(":") && subject == nullptr) heading = spanning(first->typed, in.peek().typed);
+    const std::optional<Match> match = title_at(in, form);
+    if (!match || !match->field->asked || (subject != nullptr && start == clause)) continue;
+    end_at(start - 1);
+    subject = match->field;
+    clause = start;
+    // The whole line after a label is that answer's.
+    if (in.peek(match->end - match->start).is(":")) in.skip(in.size());
+  }
+  end_at(in.position());
+  return lines;
+}
+
 }  // namespace
 
 std::vector<Block> split_into_blocks(std::string_view sheet, const SheetForm& form) {
@@ -340,32 +367,14 @@ std::string clauses_about(const Field& field, std::string_view text, const Sheet
   const std::vector<Token> tokens = tokens_of(text);
   if (any_of(tokens, is_hedge)) return "";
   std::string lines;
-  std::string_view heading;
-  Cursor clause(tokens);
-  const Field* subject = nullptr;
-  const auto begin = [&](const Field* next, const Cursor& in, const Token* end) {
-    if (subject == &field) {
-      lines += fmt::format("\n{} {}", heading,
-                           text_before(end->typed, spanning(clause.peek().typed, text)));
-    }
-    subject = next;
-    clause = in;
-  };
-  for (Cursor in = clause, start = in, line = in; !in.done(); in.skip_unit()) {
-    if (in.follows(", ; and with whose so : . \n")) start = in;
-    if (in.follows("\n")) line = in;
-    if (in.at(". \n") && in.peek(1).spaced) begin(nullptr, in, in.position());
-    if (in.at("\n")) heading = "";
-    if (in.at(":") && subject == nullptr) heading = spanning(line.peek().typed, in.peek().typed);
-    const std::optional<Match> match = title_at(in, form);
-    const bool is_new = subject == nullptr || start.position() > clause.position();
-    if (match && match->field->asked && is_new) begin(match->field, start, &start.previous());
-    // The whole line after a label is that answer's.
-    const bool is_label = match && in.peek(match->end - match->start).is(":");
-    while (is_label && in.size() > 1 && !in.peek(1).is("\n")) in.skip();
+  for (Cursor rest(tokens); !rest.done(); rest.skip()) {
+    const Token* start = rest.position();
+    while (!rest.done() && !rest.at("\n")) rest.skip();
+    Cursor line = rest;
+    line.move_to(start);
+    line.end_at(rest.position());
+    lines += clauses_in(line, field, form);
   }
-  if (subject == &field)
-    lines += fmt::format("\n{} {}", heading, spanning(clause.peek().typed, text));
   return lines;
 }
 

@@ -21,7 +21,18 @@ inline constexpr Doubt label;
 // words.cpp
 
 /// The lists of words.txt, in their order there.
-enum class WordList { small, noun, negation, hedge, modifier, topic, aside, objection, relation };
+enum class WordList {
+  small,
+  noun,
+  negation,
+  hedge,
+  modifier,
+  topic,
+  aside,
+  objection,
+  relation,
+  edit
+};
 
 bool is(WordList sort, const Token& token);
 inline bool is_small_word(const Token& token) { return is(WordList::small, token); }
@@ -156,12 +167,15 @@ bool take_prose(Reader& in);
 /// Takes all that is left after the answer, if none of it can change that.
 bool take_ending(Reader& in, const Value& answer);
 
+// comments.cpp
+
+/// Takes a bracket, or else all up to one of `ends`, if it only comments on what is `given`.
+bool take_comment(Reader& in, std::span<const Value> given, std::string_view ends);
+
 // lenient.cpp: in a strict reading, these take nothing.
 
 /// Whether a word is next that may lead up to a value. It may be only a harmless one.
 bool at_filler(const Reader& in);
-/// Takes a bracket, or else all up to one of `ends`, if it only comments on what is `given`.
-bool take_comment(Reader& in, std::span<const Value> given, std::string_view ends);
 /// Takes a label with its colon: `elbow up:`, `t = 0.5:`.
 bool take_heading(Reader& in);
 /// Takes working that cannot be checked, with its equals sign: `16 leaves - 3 blocked =`.

@@ -8,10 +8,21 @@ namespace showwork {
 
 using Form = Shape::Form;
 
+/// That of the smallest parts of a list, or else `shape` itself.
+const Shape& leaf_of(const Shape& shape);
+/// Whether the answer picks some things out, as a set of nodes or of points does.
+bool is_selection(const Shape& shape);
 /// Whether a name, a lone number or a point could be a part of such an answer.
 bool has_names(const Shape& shape);
 bool has_numbers(const Shape& shape);
 bool has_points(const Shape& shape);
+
+/// Whether the word that is next is in any list that a comment may draw on.
+bool at_known_word(const Reader& in);
+/// Whether the answer's title is next, or a word such as "result".
+bool at_own_word(const Reader& in);
+/// Whether it says how to change the answer: "cross that one out", "add 15".
+bool is_correction(const Reader& remark);
 
 /// Whether several spaces come between the token that is next and another before it on its line.
 inline bool is_far_apart(const Cursor& in) {

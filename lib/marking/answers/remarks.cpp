@@ -53,6 +53,7 @@ enum class Allowed { known, any };
 
 /// How many words the tokens are, if they are only a remark.
 std::optional<std::size_t> words_of_remark(Reader in, Allowed allowed = Allowed::known) {
+  if (is_correction(in)) return std::nullopt;
   std::size_t words = 0;
   while (!in.done()) {
     const Token& token = in.peek();
@@ -96,6 +97,7 @@ bool comes_to(Reader in, const Value& value) {
       return result && in.done() && is_near(*result) && is_near(*sum);
     } else if (!in.take_any(sum ? "+ , ( ) . ~ plus" : "+ , ( ) . ~ = plus or")) {
       if (!token.is_word() || casts_doubt(token) || is_modifier(token)) return false;
+      if (in.at("so thus hence therefore")) sum.reset();  // What follows is a result, and no term.
       in.skip();
     }
   }
@@ -105,7 +107,7 @@ bool comes_to(Reader in, const Value& value) {
 /// A reason may say anything that is not a second thought.
 bool is_reason(const Reader& in) {
   const bool begins = in.at("as", "it the there they we") || in.at("because since where using");
-  return begins && in.size() > 1 && none_of(in.rest(), is_hedge);
+  return begins && in.size() > 1 && none_of(in.rest(), is_hedge) && !is_correction(in);
 }
 
 /// Whether what is set apart by brackets or by `#` leaves `item` as it is. The number that it is on
@@ -169,6 +171,16 @@ bool take_punctuation(Reader& in) {
 }
 
 }  // namespace
+
+const Shape& leaf_of(const Shape& shape) {
+  return shape.form == Form::list || shape.form == Form::path ? leaf_of(shape.item()) : shape;
+}
+
+bool is_selection(const Shape& shape) {
+  const Shape& leaf = leaf_of(shape);
+  const bool is_place = leaf.is_count || (leaf.form == Form::tuple && !leaf.is_interval);
+  return is_named(leaf) || (is_place && &leaf != &shape);
+}
 
 bool has_names(const Shape& shape) {
   return is_named(shape) || shape.nameable || shape.form == Form::map || shape.form == Form::text ||

@@ -66,7 +66,7 @@ bool is(WordList sort, const Token& token) {
   if (sort == WordList::noun && word.size() > 3 && word.ends_with('s'))
     return is_listed(sort, word.substr(0, word.size() - 1));
   if (sort == WordList::topic && is_inflected(WordList::noun, word)) return true;
-  return sort >= WordList::topic && is_inflected(sort, word);
+  return sort >= WordList::topic && sort != WordList::edit && is_inflected(sort, word);
 }
 
 bool is_noun(const Token& token, const Field& field) {
