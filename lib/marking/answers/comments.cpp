@@ -71,7 +71,8 @@ bool is_detail(const Reader& comment, const Reader& mention, const Reader& after
   const Token* link = &mention.previous();
   while (link->is_any("the a an")) --link;
   return link->is_any("of by per all along") || is(WordList::relation, *link) ||
-         (any_of(near, is_subject) && !has(near, ",", &Token::text));
+         (any_of(near, is_subject) &&
+          none_of(near, [](const Token& one) { return one.is_any(", :"); }));
 }
 
 /// Goes through a comment, and notes what bears on the answer.
@@ -88,7 +89,8 @@ struct CommentReader {
     // In a word or two, or beside a value, a word that is not known may well be about the answer.
     if (has_unknown && (!is_lenient || !is_set_apart || words < phrase || has_mention))
       return false;
-    return (has_reason || !needs_reason) && !objects_to_answer();
+    const bool is_restated = has_whole_rival && (has_title || shape.form == Form::map);
+    return (has_reason || !(needs_reason || is_restated)) && !objects_to_answer();
   }
 
   static bool is_edit(const Token& word) { return is(WordList::edit, word) || is_hedge(word); }
@@ -98,7 +100,7 @@ struct CommentReader {
     constexpr std::size_t sentence = 5;
     if (!has_objection || ends_with_nothing(given)) return false;
     if (!is_set_apart) return !has_rival || needs_reason || has_whole_rival;
-    return !has_rival && (has_given ? words < sentence : is_ruled_out);
+    return !has_rival && (has_given ? words < sentence || !comment.follows("(") : is_ruled_out);
   }
 
   /// Takes `4` or `4 and 6`, unless that may be offered as the answer or as a part of it.
@@ -130,7 +132,6 @@ struct CommentReader {
              is(WordList::relation, start.previous());
     }
     has_whole_rival = has_whole_rival || role == Role::whole;
-    needs_reason = needs_reason || (role == Role::whole && (has_title || shape.form == Form::map));
     const bool is_in_phrase = words > 1 || in.peek().is_word() || in.at("=") ||
                               start.follows("=") || is(WordList::noun, start.previous());
     const bool is_bold = role == Role::whole || (is_place && !is_set_apart);
@@ -225,10 +226,16 @@ bool may_go_on(const Reader& in) {
 
 bool is_correction(const Reader& remark) {
   const auto points = [](const Token& word) {
-    return word.is_number() || word.is_any("first second third fourth last that these those");
+    return word.is_number() ||
+           word.is_any("first second third fourth last one that these those them");
   };
   const auto edits = [](const Token& word) { return is(WordList::edit, word); };
-  return any_of(remark.rest(), edits) && any_of(remark.rest(), points);
+  const Reader conclusion = remark.after(remark.up_to("so therefore thus hence").size());
+  const auto is_own = [&](const Token& word) {
+    return points(word) || word.is_any(remark.field().words);
+  };
+  return (any_of(remark.rest(), edits) && any_of(remark.rest(), points)) ||
+         any_of(conclusion.rest(), is_own);
 }
 
 bool take_comment(Reader& in, std::span<const Value> given, std::string_view ends) {

@@ -2,7 +2,7 @@
 
 #include "marking/answers/grammar.hpp"
 
-// What the reader's own files share: the blocks of a sheet, and the readings of a block.
+// What the reader's own files share.
 
 namespace showwork {
 
@@ -29,6 +29,21 @@ inline bool is_far_apart(const Cursor& in) {
   return !in.follows("\n") && spanning(in.previous().typed, in.peek().typed).find("  ") != nowhere;
 }
 
+inline bool is_numeric(const Shape& shape) { return shape.form == Form::number && !shape.nameable; }
+inline bool at_label(Reader in, const Shape& item) { return item.nameable && in.take_label(); }
+
+/// What is written before an item: a marker, or a symbol such as `v1 =`.
+struct Tag {
+  std::optional<std::size_t> number;
+  /// The first word of the symbol.
+  std::string symbol;
+};
+
+/// An item with any tag. What looks like one may be a part of the item itself.
+Reading read_tagged(Reader& in, const Shape& shape, const Rule& read_one, Tag& tag);
+/// Whether an item is tagged as the one before it is, and so is not working or a comment.
+bool is_like(const Tag& tag, const Tag& before, Gap gap, const Reader& rest);
+
 /// The start of an answer: `cost: 8`, `(b) Cost (2 points) = 8`, `## Cost`, `The cost is 8`.
 struct Label {
   const Field* field = nullptr;
@@ -43,6 +58,18 @@ struct Label {
   /// Whether a dash begins its value, which may be a minus sign.
   bool has_dash = false;
 };
+
+inline bool has_value(const Label& label) { return !trim(label.value).empty(); }
+
+/// Whether `record` has a field with the name of another answer, as `best` has `length`.
+inline bool has_field_for(const Field& record, const Field& other) {
+  return has(record.shape.members, other.name, &Shape::key);
+}
+
+/// The label that `line` begins with, if it may have one.
+std::optional<Label> label_of(std::string_view line, const SheetForm& form);
+/// The same, but a comment is a label only as a Markdown heading: `# Cost`, `## Cost: 8`.
+std::optional<Label> label_in(std::string_view line, const SheetForm& form);
 
 /// The lines of a sheet from one label to the next. The preamble, before the first, has no field.
 struct Block : Label {

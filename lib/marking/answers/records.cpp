@@ -169,18 +169,23 @@ Reading read_flag(Reader& in, Fields fields) {
   return std::nullopt;
 }
 
-/// "A for length and cost", "A is shortest": a value, and then the fields that have it.
+/// "A for length and cost", "A is shortest", "A for all": a value, and the fields that have it.
 Reading read_fields_after(Reader& in, Fields fields) {
-  Reader first = in.up_to("for is has wins turns ; \n");
+  constexpr std::string_view links = "for is has on in the best wins most and also tie";
+  Reader first = in.up_to("for is has wins turns tie ; \n");
   const Reading value = read_value(first, fields[0]);
+  if (!value) return std::nullopt;
   Record members;
-  for (Reader next = in.after(in.until(first).size()); value; in = next) {
-    next.skip_any("for is has on in the best wins most and ,");
-    const Shape* field = next.follows("for is has on in the best wins most and") || next.at("turns")
-                             ? take_field(next, fields)
-                             : nullptr;
-    if (field == nullptr || field->form != Form::list) break;
-    members.push_back({std::string(field->key), *value});
+  const auto add = [&](const Shape& field) { members.push_back({std::string(field.key), *value}); };
+  for (Reader next = in.after(in.until(first).size());; in = next) {
+    while (next.take_any(links) || next.take(",")) continue;
+    if (!next.follows(links) && !next.at("turns")) break;
+    const bool is_all = members.empty() && next.take_any("all both every everything");
+    const Shape* field = is_all ? nullptr : take_field(next, fields);
+    if (is_all) std::ranges::for_each(fields, add);
+    if (is_all && next.peek().is_word()) next.skip();  // "All four".
+    if (field != nullptr) add(*field);
+    if (!is_all && field == nullptr) break;
   }
   return members.empty() ? std::nullopt : Reading(members);
 }

@@ -243,7 +243,12 @@ struct SheetReader {
     if (sheet.size() > longest || field.shape.form == Form::text) return {};
     Readings found = lenient_readings_of(clauses_about(field, sheet, form), field, true);
     const bool is_short = field.shape.is_scalar() || field.shape.form == Form::tuple;
-    return found || is_short ? found : lenient_readings_of(blocks.front().text, field, true);
+    if (found || is_short) return found;
+    std::string_view text = blocks.front().text;
+    if (const std::size_t bar = text.find('|'); bar != nowhere) {
+      text.remove_prefix(text.rfind('\n', bar) + 1);  // Working may come before a table.
+    }
+    return lenient_readings_of(text, field, true);
   }
 
   /// An answer that is somewhere else than after its label must not be reported as missing.

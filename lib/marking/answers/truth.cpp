@@ -34,8 +34,7 @@ Reading take_outright(Reader& in) {
   if (!word) return std::nullopt;
   if (Reader again = in; in.follows("✓ ✗") && read_truth(again) == word) in = again;
   const bool has_subject = in.previous().text.size() > 1 && in.at("it it's they there the we");
-  const bool goes_on = in.at_harmless() || (in.run().is_lenient && in.at("but"));
-  return in.done() || (in.follows("yes") && goes_on) || has_subject ? word : std::nullopt;
+  return in.done() || (in.follows("yes") && in.at_harmless()) || has_subject ? word : std::nullopt;
 }
 
 /// What a part of a sentence says.
@@ -55,13 +54,9 @@ std::optional<Clause> read_clause(Reader in) {
   while (!in.done()) {
     const Token& token = in.peek();
     // "h is 13 but the cost is 7" only compares.
-    const bool denies = is_negation(in.peek(1));
-    const bool has_two_sides = in.run().is_lenient && in.at("but")
-                                   ? has_subject || !denies
-                                   : has_subject && !clause.verdict && !denies;
-    const bool compares = in.at("but or although") && has_two_sides && in.size() > 1 &&
-                          !in.peek(1).is_any("yes true false maybe no");
-    if (compares && in.run().is_lenient) clause.is_plain = false;
+    const bool compares = in.at("but or although") && has_subject && !clause.verdict &&
+                          in.size() > 1 && !is_negation(in.peek(1)) &&
+                          !in.peek(1).is_any("yes true false maybe");
     if ((is_hedge(token) && !compares) || token.is("yes")) return in.needs("");
     if (token.is_word() || token.is("=")) is_only_signs = false;
     if (const auto claim = take_ability(in) ? true : in.attempt(take_claim)) {
@@ -131,7 +126,9 @@ Reading read_verdict(Reader& in) {
     const bool is_listing = whole.follows("( [ { , because since") && is_stated &&
                             (words.at_name() || words.size() > 2);
     if (!clause && (!is_listing || any_of(words.rest(), is_hedge))) return whole.needs("");
-    if (clause && clause->verdict && (clause->is_plain || !is_stated || !in.run().is_lenient)) {
+    // In "no, a tree would have 6 edges", the tree is another.
+    const bool is_supposed = is_stated && in.run().is_lenient && whole.contains("would");
+    if (clause && clause->verdict && !is_supposed) {
       said.insert(*clause->verdict);
       is_stated = is_stated || clause->is_plain;
     }

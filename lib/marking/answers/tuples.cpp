@@ -316,12 +316,9 @@ std::optional<Record> read_labelled(Reader& in, const Shape& item) {
   const Rule read_one = [&](Reader& one) -> Reading {
     const std::string& letter = one.peek().text;
     std::vector<std::string> keys;
-    for (Reader next = one; const auto key = take_key(next); one = next) {
+    // Several may share a value: `w00 = w10 = 1/4`.
+    while (const auto key = keys.empty() || one.at(letter) ? one.attempt(take_key) : std::nullopt) {
       keys.push_back(*key);
-      if (!next.at(letter) || !next.sees(take_key)) {  // `w00 = w10 = 1/4`.
-        one = next;
-        break;
-      }
     }
     // The next tuple of a list begins with the same letter.
     if (keys.empty() || find(labelled, keys.front()) != nullptr) return std::nullopt;

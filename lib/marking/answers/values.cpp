@@ -104,12 +104,14 @@ Reading read_item(Reader& in, const Shape& shape) {
     if (Reading value = in.attempt(own)) return value;
   }
   for (const auto& [phrase, value] : in.notation().phrases) {
-    if (shape.form == Form::tuple && value.is<List>() && value != List() && in.take_phrase(phrase))
-      return value;
+    const bool is_point = shape.form == Form::tuple && value.is<List>() && !value.list().empty();
+    if (is_point && in.take_phrase(phrase)) return value;
   }
   Reading value = in.attempt(read_value, shape);
-  return value || !in.run().is_lenient || !at_filler(in) ? value
-                                                         : read_item(in = in.after(), shape);
+  while (!value && in.run().is_lenient && at_filler(in) && in.take_next()) {
+    value = in.attempt(read_value, shape);
+  }
+  return value;
 }
 
 }  // namespace showwork

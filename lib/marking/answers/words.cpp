@@ -23,21 +23,26 @@ std::unordered_map<std::string_view, unsigned> listed_words() {
   return words;
 }
 
-bool is_listed(WordList sort, std::string_view word) {
+bool is_listed(WordList list, std::string_view word) {
   static const auto words = listed_words();
   const auto found = words.find(word);
-  return found != words.end() && (found->second >> static_cast<unsigned>(sort) & 1U) != 0;
+  return found != words.end() && (found->second >> static_cast<unsigned>(list) & 1U) != 0;
 }
 
 /// Whether it is a listed word with an ending: "hinges", "clamped", "facing", "slipped".
-bool is_inflected(WordList sort, std::string_view word) {
-  return any_of(split_words("s es ed ing"), [&](std::string_view ending) {
-    if (word.size() < ending.size() + 3 || !word.ends_with(ending)) return false;
-    const std::string stem(word.substr(0, word.size() - ending.size()));
-    const bool is_doubled = stem.back() == stem.end()[-2];
-    return is_listed(sort, stem) || is_listed(sort, stem + 'e') ||
-           (is_doubled && is_listed(sort, stem.substr(0, stem.size() - 1)));
-  });
+bool is_inflected(WordList list, std::string_view word, std::string_view endings = "s es ed ing") {
+  constexpr std::size_t shortest_stem = 3;
+  for (std::size_t size = word.size(); size-- > shortest_stem && size + 3 >= word.size();) {
+    if (!is_word_in(word.substr(size), endings)) continue;
+    const std::string_view stem = word.substr(0, size);
+    const bool may_be_changed = word[size] != 's';
+    if (is_listed(list, stem) || (may_be_changed && is_listed(list, std::string(stem) + 'e')))
+      return true;
+    if (may_be_changed && stem.back() == stem[size - 2] &&
+        is_listed(list, stem.substr(0, size - 1)))
+      return true;
+  }
+  return false;
 }
 
 std::optional<std::size_t> place_in(std::string_view words, std::string_view word) {
@@ -58,15 +63,21 @@ bool is_same_title(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-bool is(WordList sort, const Token& token) {
+bool is(WordList list, const Token& token) {
+  using enum WordList;
   std::string_view word = token.text;
   if (word.ends_with("'s")) word.remove_suffix(2);
   if (token.is_quoted() || token.is_number()) return false;
-  if (is_listed(sort, word) || (sort == WordList::negation && word.ends_with("n't"))) return true;
-  if (sort == WordList::noun && word.size() > 3 && word.ends_with('s'))
-    return is_listed(sort, word.substr(0, word.size() - 1));
-  if (sort == WordList::topic && is_inflected(WordList::noun, word)) return true;
-  return sort >= WordList::topic && sort != WordList::edit && is_inflected(sort, word);
+  if (is_listed(list, word)) return true;
+  switch (list) {
+    case negation: return word.ends_with("n't");
+    case noun: return is_inflected(noun, word, "s");
+    case topic: return is_inflected(topic, word) || is_inflected(noun, word);
+    case aside:
+    case objection:
+    case relation: return is_inflected(list, word);
+    default: return false;
+  }
 }
 
 bool is_noun(const Token& token, const Field& field) {
@@ -89,11 +100,11 @@ std::optional<Rational> take_number_words(Cursor& in) {
   const std::size_t next = in.peek(1).is("-") ? 2 : 1;
   std::string_view part = in.peek(next).text;
   if (part.ends_with('s')) part.remove_suffix(1);
-  if (part == "half" || part == "quarter") part = part == "half" ? "second" : "fourth";
-  if (const auto parts = place_in(ordinals, part);
-      parts > 1U && !in.peek(next).is_any("second seconds")) {
+  const std::size_t parts =
+      part == "half" ? 2 : place_in(ordinals, part == "quarter" ? "fourth" : part).value_or(0);
+  if (parts > 1 && part != "second") {
     in.skip(next + 1);
-    return Rational(*count) / *parts;
+    return Rational(*count) / parts;
   }
   return !in.at("a") && in.take_next() ? std::optional<Rational>(*count) : std::nullopt;
 }

@@ -36,21 +36,30 @@ bool take_all(Reader& in, std::size_t count) {
 
 bool take_except(Reader& in) { return in.take_any_phrase("except for|except|but|apart from"); }
 
+/// The positions that "the second", "the last two" or `(1, 2)` picks among `points`.
+std::vector<std::size_t> take_positions(Reader& in, const List& points) {
+  in.take("the");
+  const Reading point = in.at("(") ? read_plain_tuple(in, shape::vector()) : std::nullopt;
+  const std::size_t count = points.size();
+  if (point) return positions_where(points, [&](const Value& one) { return one == *point; });
+  const std::size_t place = in.take("last") ? count : take_ordinal(in).value_or(0);
+  if (place == 0 || place > count) return {};
+  if (!in.follows("first last") || count == 1 || !in.take("two")) return {place - 1};
+  return {place - 1, place == 1 ? 1 : count - 2};
+}
+
 /// "only the second and the last", "all but the first", "all of them".
-Reading read_picked(std::size_t count, Reader& in) {
-  const bool is_all = in.attempt(take_all, count);
-  List verdicts(count, Value(is_all));
-  for (bool has_more = is_all ? take_except(in) : in.take("only"); has_more;) {
-    in.take("the");
-    const std::size_t place = in.take("last") ? count : take_ordinal(in).value_or(0);
-    if (place == 0 || place > count) return std::nullopt;
-    verdicts[place - 1] = !is_all;
-    if (in.follows("first last") && count > 1 && in.take("two"))
-      verdicts[place == 1 ? 1 : count - 2] = !is_all;
+Reading read_picked(Reader& in, const List& points) {
+  const bool is_all = in.attempt(take_all, points.size());
+  if (!is_all && !in.at("only")) return std::nullopt;
+  List verdicts(points.size(), Value(is_all));
+  for (bool has_more = is_all ? take_except(in) : in.take_next(); has_more;) {
+    const std::vector<std::size_t> picked = take_positions(in, points);
+    if (picked.empty()) return std::nullopt;
+    for (const std::size_t position : picked) verdicts[position] = !is_all;
     has_more = in.take_any(",", "and") || in.take_any(", and &");
   }
-  if (!is_all && !has(verdicts, Value(true))) return std::nullopt;
-  in.take_any("one ones point points");
+  in.skip_any("one ones point points is are");
   return in.done() || in.at(". \n (") ? Reading(verdicts) : std::nullopt;
 }
 
@@ -101,7 +110,7 @@ Rule verdicts_on(List points) {
   return [points = std::move(points)](Reader& in) {
     const auto read_placed = [&](Reader& all) { return read_by_points(points, read_truth, all); };
     if (Reading verdicts = in.attempt(read_placed)) return verdicts;
-    if (Reading picked = in.attempt(std::bind_front(read_picked, points.size()))) return picked;
+    if (Reading picked = in.attempt(read_picked, points)) return picked;
     const bool follows_word = in.previous().is_word();
     in.take("point");
     const bool is_number = in.peek().is_number();
