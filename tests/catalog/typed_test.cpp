@@ -20,6 +20,7 @@ namespace showwork {
 namespace {
 
 struct Tally {
+  int all = 0;
   int ordinary = 0;
   int settled = 0;
 };
@@ -43,6 +44,7 @@ void mark_sheets(Node group, Tally& tally) {
     const bool is_right = sheet.member("truth")->text() == "right";
     EXPECT_TRUE(is_left || report.has_full_marks() == is_right)
         << text << render_text(report_page(report));
+    ++tally.all;
     if (sheet.member("tricky")) continue;
     ++tally.ordinary;
     tally.settled += is_left ? 0 : 1;
@@ -56,7 +58,7 @@ void expect_settled(const std::string& folder, int percent) {
     const Document groups = Document::parse(read_source(file.path().string()));
     Tally tally;
     for (const Node group : groups.root()) mark_sheets(group, tally);
-    EXPECT_GT(tally.ordinary, 200) << file.path();
+    EXPECT_GT(tally.all, 250) << file.path();
     EXPECT_GE(100 * tally.settled, percent * tally.ordinary) << file.path();
     ++files;
   }
@@ -67,8 +69,14 @@ TEST(TypedAnswers, NoneIsMismarkedAndNineInTenAreSettled) {
   expect_settled("tests/catalog/typed", 90);
 }
 
-// These have many sentences, and remarks with numbers or names in them, which a person must read.
-TEST(TypedAnswers, NoWordyOneIsMismarked) { expect_settled("tests/catalog/typed/wordy", 72); }
+// About one sheet in four is a state machine or a set of rules, in a notation of the student's own.
+TEST(TypedAnswers, NoDesignIsMismarked) { expect_settled("tests/catalog/typed/designs", 85); }
+
+// Each was written to mislead: the right value is there but is not the answer, or the other way
+// round.
+TEST(TypedAnswers, NoMisleadingOneIsMismarked) {
+  expect_settled("tests/catalog/typed/misleading", 0);
+}
 
 }  // namespace
 }  // namespace showwork

@@ -48,7 +48,7 @@ Role role_of(const List& values, const Shape& shape, bool follows_name) {
   if (values.size() > 2 && shape.form == Form::number) return Role::nothing;  // `8 -> 4 -> 2`.
   if (shape.form == Form::map && !is_name && follows_name) return Role::whole;
   if (!leaf_of(shape).is_scalar() && !is_point && !are_several) return Role::part;
-  if (shape.form == Form::path) return is_name && are_several ? Role::whole : Role::part;
+  if (shape.form == Form::path) return is_name && are_several ? Role::whole : Role::item;
   if (is_selection(shape)) return Role::item;
   return shape.is_scalar() || shape.form == Form::tuple ? Role::whole : Role::part;
 }
@@ -79,13 +79,18 @@ bool is_detail(const Reader& comment, const Reader& mention, const Reader& after
 struct CommentReader {
   bool read() && {
     constexpr std::size_t phrase = 3;
+    constexpr std::size_t most_repeats =
+        4;  // With more, it gives the answer again, perhaps changed.
     for (Reader in = comment; !in.done();) {
       if (!(in.sees(read_mention) ? take_mentions(in) : take_word(in))) return false;
     }
-    const bool has_mention = has_rival || has_given;
+    const bool has_mention = has_rival || repeats > 0;
     const bool may_add = comment.at("and then") || any_of(comment.rest(), is_edit) ||
                          comment.rest().back().is("too");
-    if (words == 0 || (may_add && has_mention) || is_correction(comment)) return false;
+    // "The evader gets caught" does not name the winner.
+    if (is_named(shape) && !is_set_apart && !comment.contains("than")) return false;
+    if (words == 0 || repeats > most_repeats || (may_add && has_mention) || is_correction(comment))
+      return false;
     // In a word or two, or beside a value, a word that is not known may well be about the answer.
     if (has_unknown && (!is_lenient || !is_set_apart || words < phrase || has_mention))
       return false;
@@ -100,7 +105,7 @@ struct CommentReader {
     constexpr std::size_t sentence = 5;
     if (!has_objection || ends_with_nothing(given)) return false;
     if (!is_set_apart) return !has_rival || needs_reason || has_whole_rival;
-    return !has_rival && (has_given ? words < sentence || !comment.follows("(") : is_ruled_out);
+    return !has_rival && (repeats > 0 ? words < sentence || !comment.follows("(") : is_ruled_out);
   }
 
   /// Takes `4` or `4 and 6`, unless that may be offered as the answer or as a part of it.
@@ -114,13 +119,10 @@ struct CommentReader {
     const Role role = role_of(all, shape, has_name);
     has_name = has_name || all[0].is<std::string>();
     words += all.size() > 2 ? 1 : 0;
-    if (role == Role::nothing) return true;
-    const bool is_place = shape.form == Form::path && role == Role::part;
-    const bool may_repeat =
-        role == Role::item || is_place ||
-        (role == Role::whole && shape.form != Form::path && shape.form != Form::map);
+    if (role == Role::nothing) return is_lenient || !has_points(shape) || has_name;
+    const bool may_repeat = role == Role::item || (role == Role::whole && is_short(shape));
     if (may_repeat && all_of(all, [&](const Value& one) { return holds(given, one); })) {
-      has_given = true;
+      repeats += all.size();
       return is_set_apart || role == Role::whole;
     }
     const bool is_first = !std::exchange(has_rival, true);
@@ -134,8 +136,7 @@ struct CommentReader {
     has_whole_rival = has_whole_rival || role == Role::whole;
     const bool is_in_phrase = words > 1 || in.peek().is_word() || in.at("=") ||
                               start.follows("=") || is(WordList::noun, start.previous());
-    const bool is_bold = role == Role::whole || (is_place && !is_set_apart);
-    return is_lenient && (is_detail(comment, start, in) || (!is_bold && is_in_phrase));
+    return is_lenient && (is_detail(comment, start, in) || (role != Role::whole && is_in_phrase));
   }
 
   /// Whether the negation that is next is of something else than the answer: "no terrain".
@@ -196,9 +197,9 @@ struct CommentReader {
   bool is_lenient = comment.run().is_lenient;
 
   std::size_t words = 0;
-  // What it has mentioned: a name; a part of the answer; a value that could be one, and is not.
+  // What it has mentioned: a name; parts of the answer; a value that could be one, and is not.
   bool has_name = false;
-  bool has_given = false;
+  std::size_t repeats = 0;
   bool has_rival = false;
   bool has_whole_rival = false;
   // Whether it must say why a rival is not meant, and whether it does.
@@ -229,11 +230,19 @@ bool is_correction(const Reader& remark) {
     return word.is_number() ||
            word.is_any("first second third fourth last one that these those them");
   };
-  const auto edits = [](const Token& word) { return is(WordList::edit, word); };
+  // "I hope that this is right" changes nothing.
+  const bool has_number = any_of(remark.rest(), &Token::is_number);
+  const auto edits = [&](const Token& word) {
+    return is(WordList::edit, word) && (has_number || !word.is_any("i i'm my answer result"));
+  };
   const Reader conclusion = remark.after(remark.up_to("so therefore thus hence").size());
   const auto is_own = [&](const Token& word) {
     return points(word) || word.is_any(remark.field().words);
   };
+  // Letters in a row give the order of the coordinates: `(y, x)`.
+  for (Reader rest = remark; has_points(remark.shape()) && !rest.done(); rest.skip()) {
+    if (rest.at("y", ",", "x") || rest.at("θ theta", "2", ",")) return true;
+  }
   return (any_of(remark.rest(), edits) && any_of(remark.rest(), points)) ||
          any_of(conclusion.rest(), is_own);
 }
@@ -244,8 +253,7 @@ bool take_comment(Reader& in, std::span<const Value> given, std::string_view end
   const std::optional<Reader> inner = in.at("( [") ? in.inside() : std::nullopt;
   const bool is_set_apart = inner || in.follows(", ; . : # - <- \n");
   // Among the items of a list, words may be one more.
-  const bool is_short = in.shape().is_scalar() || in.shape().form == Form::tuple;
-  const bool is_sure = inner || (is_set_apart && is_short);
+  const bool is_sure = inner || (is_set_apart && is_short(in.shape()));
   if (in.run().is_lenient ? !is_set_apart && may_go_on(in) : !is_sure) return false;
   const Reader comment = inner ? *inner : in.up_to(ends);
   in.skip(inner ? in.group_size() : comment.size());

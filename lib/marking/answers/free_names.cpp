@@ -14,6 +14,14 @@ bool is_notation(const Reader& in, std::string_view signs) {
   return !line.done();
 }
 
+/// Whether the line is all in brackets, and has nothing that the notation has.
+bool is_free_comment(const Reader& in) {
+  std::optional<Reader> inner = in.run().is_lenient ? in.inside() : std::nullopt;
+  if (!inner || in.group_size() != in.up_to("\n").size()) return false;
+  while (!inner->done() && !inner->at_name() && !inner->at("-> => ,")) inner->skip();
+  return inner->done();
+}
+
 /// Takes a line of prose, a bullet or a comment.
 bool take_aside(Reader& in, std::string_view signs, const std::set<std::string_view>& used) {
   if (in.at("#") && in.peek().spaced) {
@@ -21,9 +29,7 @@ bool take_aside(Reader& in, std::string_view signs, const std::set<std::string_v
     return true;
   }
   if (!in.starts_line()) return false;
-  const bool is_bracketed = in.run().is_lenient && in.group_size() == in.up_to("\n").size() &&
-                            !in.after().up_to("\n )").finds("-> => then ,");
-  if (is_bracketed && in.attempt(take_comment, List(), "\n")) return true;
+  if (is_free_comment(in) && in.attempt(take_comment, List(), "\n")) return true;
   // A line that begins with a name of the student's own is not prose.
   const bool may_be_prose = !is_notation(in, signs) && !used.contains(in.peek().typed);
   // "Stage 1" may be a name, and so may the 1 of `1: sit`.

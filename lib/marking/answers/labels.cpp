@@ -129,7 +129,9 @@ std::optional<Label> label_of(std::string_view line, const SheetForm& form) {
     const bool is_key = field.shape.form == Form::record && letter.size() == 1 &&
                         field.shape.item().key.starts_with(letter);
     std::string_view value = is_key ? sentence : rest_of_line();
-    if (value.starts_with("**")) value.remove_prefix(2);
+    for (const std::string_view end_of_bold : {"**", "}"}) {
+      if (value.starts_with(end_of_bold)) value.remove_prefix(end_of_bold.size());
+    }
     return Label{&field, word, value, in.follows(":") && match->is_name, !in.follows(":")};
   }
   // With no sign after it, it is a label only if it is alone or its value can be read.

@@ -133,9 +133,9 @@ bool take_measure(Reader& in) {
   constexpr std::string_view units =
       "unit units m meter meters metre metres km cm mi miles ft px pixels newtons";
   Reader unit = in.after(in.at("square sq") ? 1 : 0);
-  const bool is_force = unit.peek().typed == "N" && unit.peek().spaced;
+  const bool is_symbol = is_word_in(unit.peek().typed, "N J") && unit.peek().spaced;
   if (in.is_item && unit.at_name()) return false;
-  if (!(unit.at(units) || is_force) || unit.peek(1).is_any("= :")) return false;
+  if (!(unit.at(units) || is_symbol) || unit.peek(1).is_any("= :")) return false;
   if (unit.peek(1).is_number() && !unit.peek(1).spaced) return false;  // The label `m1`.
   unit.skip();
   unit.take_any_phrase("/sec|/s|per second");

@@ -137,8 +137,7 @@ bool take_subject(Reader& in) {
 bool take_own_symbol(Reader& in) {
   const Shape& shape = in.shape();
   const Reader start = in;
-  const auto formula =
-      shape.is_scalar() || shape.form == Form::tuple ? std::nullopt : take_formula(in);
+  const auto formula = is_short(shape) ? std::nullopt : take_formula(in);
   if (!formula) return false;
   const bool is_of_points = shape.form == Form::record || shape.item().form == Form::record;
   if (formula->op != Expression::Op::symbol) return is_of_points && !shape.item().is_count;
@@ -272,9 +271,8 @@ Conclusion take_conclusion(Reader& in) {
     if (!shape.is_scalar()) in.skip(heading.size() + 1);
     return firm;
   }
-  const bool is_short = shape.is_scalar() || shape.form == Form::tuple;
   if (in.run().is_lenient && (is_inferred || in.sees(take_working))) return firm;
-  return is_short && (is_inferred || in.follows(", ; \n")) ? weak : none;
+  return is_short(shape) && (is_inferred || in.follows(", ; \n")) ? weak : none;
 }
 
 /// The symbol before the `=` of a statement, unless it is a name of the answer.

@@ -8,6 +8,7 @@ namespace showwork {
 
 using Form = Shape::Form;
 
+inline bool is_short(const Shape& shape) { return shape.is_scalar() || shape.form == Form::tuple; }
 /// That of the smallest parts of a list, or else `shape` itself.
 const Shape& leaf_of(const Shape& shape);
 /// Whether the answer picks some things out, as a set of nodes or of points does.

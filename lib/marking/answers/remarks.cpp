@@ -87,6 +87,8 @@ bool comes_to(Reader in, const Value& value) {
   };
   // In `n·l = 4/9, so I = 0.4`, the last is another quantity, and not the first one rounded.
   in.slack = in.contains("so thus hence therefore =") ? 0 : 1;
+  // In `16 leaves, 3 blocked, 13 free`, one of the terms is what is asked for.
+  const bool has_plus = in.contains("+ plus");
   std::optional<Number> sum;
   while (!in.done()) {
     const Token& token = in.peek();
@@ -97,6 +99,7 @@ bool comes_to(Reader in, const Value& value) {
       return result && in.done() && is_near(*result) && is_near(*sum);
     } else if (!in.take_any(sum ? "+ , ( ) . ~ plus" : "+ , ( ) . ~ = plus or")) {
       if (!token.is_word() || casts_doubt(token) || is_modifier(token)) return false;
+      if (sum && !has_plus && is_noun(token, in.field()) && in.at(in.field().words)) return false;
       if (in.at("so thus hence therefore")) sum.reset();  // What follows is a result, and no term.
       in.skip();
     }
@@ -229,6 +232,7 @@ bool take_prose(Reader& in) {
   if (line.rest().back().is(":") || words.at_name()) return false;
   // "Nothing, as it hits the wall" is an item.
   if (in.shape().form == Form::list && words.sees(read_item, in.shape().item())) return false;
+  if (is_correction(line) && line.peek().is_word()) return false;
   const bool is_prose = words_of_remark(words, Allowed::any) >= fewest_unknown_words ||
                         words_of_remark(words) > (has_names(in.shape()) ? 1U : 0U);
   if (!is_prose && !words.at("thanks")) return false;

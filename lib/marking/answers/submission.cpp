@@ -81,7 +81,7 @@ bool is_like_an_answer(std::string_view line, const Field& field, bool has_label
   return tokens.size() > 1 && !is_noun(tokens[1], field) && readings_of(line, field, true);
 }
 
-/// Whether a line misspells or mentions one of the field's titles.
+/// Whether a line misspells or mentions one of the field's titles, or has its answer after another.
 bool seems_about(std::string_view line, const Field& field) {
   constexpr std::size_t longest_label = 100;
   const std::vector<Token> tokens = tokens_of(line);
@@ -89,12 +89,29 @@ bool seems_about(std::string_view line, const Field& field) {
     const Field::Title* title = take_title(in, field);
     if (title != nullptr && title->key.size() > 2) return true;
   }
+  const std::size_t colon = line.find(':');
+  const bool has_other_label = colon < longest_label && tokens.size() > 1 && tokens[1].is_word() &&
+                               tokens[1].text.size() > 1 &&
+                               field.lexicon->names.find(line.substr(0, colon)) == nullptr;
+  if (has_other_label && readings_of(line.substr(colon + 1), field)) return true;
   const std::string text = fold_case(strip(line, "#*-"));
   const std::size_t sign = text.find_first_of(":=");
   return field.name.size() > 2 &&
          (text.find(field.name) != nowhere ||
           (sign < longest_label &&
            !did_you_mean(trim(text.substr(0, sign)), {field.name}).empty()));
+}
+
+/// The lines of a block that may belong to another answer.
+Lines doubtful_lines_of(const Block& block) {
+  const Field* field = block.field;
+  if (field != nullptr && field->shape.form == Form::text && !field->shape.is_code) return {};
+  // A label of what is not asked for may have been misread.
+  const bool is_stray = field != nullptr && !field->asked && !block.is_firm && !block.is_implied;
+  const Lines lines = lines_in(is_stray ? spanning(block.start, block.text) : block.text);
+  return filtered(lines, [&](std::string_view line) {
+    return !is_comment(line) && (field == nullptr || line.data() != block.text.data());
+  });
 }
 
 struct SheetReader {
@@ -127,7 +144,8 @@ struct SheetReader {
     return field.asked || any_of(form.fields, needs);
   }
 
-  /// The answer to a lone question needs no label, and those to several may be `(a)`, `(b)`.
+  /// The answer to a lone question needs no label, and those to several may be `(a)`, `(b)` or
+  /// `1.`, `2.`.
   void label_by_position() {
     const std::string_view text = blocks.front().text;
     std::vector<Block> labelled = filtered(form.fields, &Field::asked, [&](const Field& field) {
@@ -136,11 +154,12 @@ struct SheetReader {
     if (text.empty() || labelled.empty()) return;
     const Lines lines = lines_in(text);
     for (std::size_t i = 0; i < labelled.size() && labelled.size() > 1; ++i) {
-      const auto is_tagged = [&](char first) {
-        return strip(lines[i], "(").starts_with(std::string{static_cast<char>(first + i), ')'});
-      };
-      if (lines.size() != labelled.size() || !(is_tagged('a') || is_tagged('1'))) return;
-      labelled[i].text = lines[i].substr(lines[i].find(')') + 1);
+      if (lines.size() != labelled.size()) return;
+      const std::string_view line = strip(lines[i], "(");
+      const bool has_tag =
+          line.size() > 2 && (std::cmp_equal(line[0] - 'a', i) || std::cmp_equal(line[0] - '1', i));
+      if (!has_tag || !(line[1] == ')' || line.substr(1, 2) == ". ")) return;
+      labelled[i].text = spanning(line.substr(2), lines[i]);
     }
     blocks.front().text = text.substr(0, 0);
     append(blocks, labelled);
@@ -242,8 +261,7 @@ struct SheetReader {
     constexpr std::size_t longest = 4000;
     if (sheet.size() > longest || field.shape.form == Form::text) return {};
     Readings found = lenient_readings_of(clauses_about(field, sheet, form), field, true);
-    const bool is_short = field.shape.is_scalar() || field.shape.form == Form::tuple;
-    if (found || is_short) return found;
+    if (found || is_short(field.shape)) return found;
     std::string_view text = blocks.front().text;
     if (const std::size_t bar = text.find('|'); bar != nowhere) {
       text.remove_prefix(text.rfind('\n', bar) + 1);  // Working may come before a table.
@@ -270,14 +288,7 @@ struct SheetReader {
     }
     for (const Block& block : blocks) {
       const bool is_preamble = block.field == nullptr;
-      const bool is_prose =
-          !is_preamble && block.field->shape.form == Form::text && !block.field->shape.is_code;
-      const bool is_stray =
-          !is_preamble && !block.field->asked && !block.is_firm && !block.is_implied;
-      for (const std::string_view line : lines_in(is_prose   ? ""
-                                                  : is_stray ? spanning(block.start, block.text)
-                                                             : block.text)) {
-        if (is_comment(line) || (!is_preamble && line.data() == block.text.data())) continue;
+      for (const std::string_view line : doubtful_lines_of(block)) {
         const bool is_like_it =
             is_preamble && (blocks.size() == 1 || is_like_an_answer(line, field, has_label));
         if (is_like_it || (!has_label && seems_about(line, field))) return report(line, unlabelled);

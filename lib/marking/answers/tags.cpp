@@ -87,6 +87,7 @@ bool may_have_symbols(const Shape& item) {
 Reading read_with_symbol(Reader& in, const Shape& shape, const Rule& read_one, Tag& tag) {
   const bool is_list = shape.form == Form::list || shape.form == Form::path;
   const bool is_name = in.run().is_lenient && in.at_name();
+  if (is_list && is_name && !has_names(shape.item())) return std::nullopt;
   if (!is_list || is_name || !may_have_symbols(shape.item())) return read_one(in);
   if (lists_one_axis(in, shape.item())) {
     in.refuse("write the items one by one, each with all its coordinates");

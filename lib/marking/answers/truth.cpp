@@ -34,7 +34,9 @@ Reading take_outright(Reader& in) {
   if (!word) return std::nullopt;
   if (Reader again = in; in.follows("✓ ✗") && read_truth(again) == word) in = again;
   const bool has_subject = in.previous().text.size() > 1 && in.at("it it's they there the we");
-  return in.done() || (in.follows("yes") && in.at_harmless()) || has_subject ? word : std::nullopt;
+  return in.done() || (in.follows("yes") && in.at_harmless() && !in.at("for when")) || has_subject
+             ? word
+             : std::nullopt;
 }
 
 /// What a part of a sentence says.

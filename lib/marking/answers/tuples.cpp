@@ -129,7 +129,7 @@ bool multiplies_units(const Expression& e) {
 /// `(1, 2)/√5`, `-(2, 0)`, `2i + 4j - k`; and `(5, 3) - (1, 2)` as working.
 Reading read_worked(Reader& in, const Shape& shape) {
   const Reader start = in;
-  if (in.at("i j", "= |")) return std::nullopt;
+  if (in.at("i j", "= | .")) return std::nullopt;
   auto e = read_expression(in, {.variables = "ijk", .lists = true});
   const bool is_cut = in.chosen(doubts::decimal_comma) == 1 && !start.contains(";");  // `2(1,1,1)`.
   if (!e || multiplies_units(*e) || (is_cut && e->contains(Op::list))) return std::nullopt;
@@ -323,7 +323,8 @@ std::optional<Record> read_labelled(Reader& in, const Shape& item) {
     // The next tuple of a list begins with the same letter.
     if (keys.empty() || find(labelled, keys.front()) != nullptr) return std::nullopt;
     // A label that is much longer than the first is of something else: `x`, `y`, `solution 2`.
-    if (!labelled.empty() && keys[0].size() > labelled[0].key.size() + 3) return std::nullopt;
+    const std::size_t first_size = labelled.empty() ? keys[0].size() : labelled[0].key.size();
+    if (keys[0].size() > 2 * first_size && keys[0].size() > first_size + 3) return std::nullopt;
     Reading value = read_value(one, item);
     if (value) append(labelled, mapped(keys, [&](auto& key) { return Member{key, *value}; }));
     return value;

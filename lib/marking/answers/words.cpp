@@ -71,7 +71,7 @@ bool is(WordList list, const Token& token) {
   if (is_listed(list, word)) return true;
   switch (list) {
     case negation: return word.ends_with("n't");
-    case noun: return is_inflected(noun, word, "s");
+    case noun: return is_inflected(noun, word, "s") && !is_listed(modifier, word);
     case topic: return is_inflected(topic, word) || is_inflected(noun, word);
     case aside:
     case objection:

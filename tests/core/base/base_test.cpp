@@ -34,6 +34,14 @@ TEST(Callback, KeepsItsFunctionUntilTheLastCopyIsGone) {
   EXPECT_TRUE(watch.expired());
 }
 
+TEST(Callback, CopiesASmallFunctionThatItHoldsInPlace) {
+  Callback<int(int)> first = [step = 3](int n) { return n + step; };
+  const Callback<int(int)> copy = first;
+  first = [step = 40](int n) { return n + step; };
+  EXPECT_EQ(copy(1), 4);
+  EXPECT_EQ(first(1), 41);
+}
+
 TEST(Callback, PassesReferencesAndMovesValues) {
   const Callback<void(std::unique_ptr<int>, int&)> store = [](auto from, int& to) { to = *from; };
   int stored = 0;

@@ -69,22 +69,23 @@ TEST(Spellings, WhatLooksLikeAProductMayBeAName) {
   const Field place = field_of("position", vector());
   expect_reading(place, "(3/2, 4)", {"Vector2(1.5, 4)", "vec2(1.5f, 4.0f)", "(1.5, 4) m"});
   expect_reading(place, unreadable, {"Point2(1.5, 4)", "position2(1.5, 4)", "i j"});
-  expect_reading(field_of("squares", list(point())), unreadable, {"\ni j\n0 1\n0 2"});
+  expect_reading(field_of("squares", list(point())), "(0, 1), (0, 2)",
+                 {"\ni j\n0 1\n0 2", "\nj i\n1 0\n2 0"});
 }
 
 TEST(Spellings, AListMayHaveBulletsAndTitlesOrSlashes) {
   const Field lengths = field_of("lengths", list(number()));
   expect_reading(lengths, "4, 7", {"\n- step 1: 4\n- step 2: 7"});
   expect_reading(field_of("positions", list(point())), "(1, 2), (3, 4)",
-                 {"\nt=0.5: (1, 2)\nt=1.0: (3, 4)", "\nn=1  (1, 2)\nn=2  (3, 4)"});
+                 {"\n1 (1, 2)\n2 (3, 4)", "\nn=1  (1, 2)\nn=2  (3, 4)"});
   expect_reading(field_of("positions", list(point())), unreadable, {"\nn=1 (1, 2)\nn=3 (3, 4)"});
   expect_reading(field_of("inside", list(truth())), "yes, no, no", {"yes/no/no"});
 }
 
 TEST(Spellings, WhatMayBeAnItemIsNotTakenForAGap) {
   const Field added = field_of("added", list(point().or_else("none")));
-  expect_reading(added, "(1, 2), none, (3, 4)", {"(1, 2), -, (3, 4)"});
-  expect_reading(added, unreadable, {"(0, 1) (1, 2) -- (3, 4)"});
+  expect_reading(added, "(1, 2), none, (3, 4)", {"(1, 2), -, (3, 4)", "(1, 2) -- (3, 4)"});
+  expect_reading(added, unreadable, {"\n(1, 2)\nnothing, the obstacle\n(3, 4)"});
   const Field kept = field_of("kept", list(point().or_named()), {}, {"0", "1", "2", "3"});
   expect_reading(kept, unreadable, {"\n0 1\n2 3", "\n0, 1\n2, 3"});
   expect_reading(kept, "(0, 1), (2, 3)", {"\nx y\n0 1\n2 3", "x=0, y=1; x=2, y=3"});

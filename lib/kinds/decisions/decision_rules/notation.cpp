@@ -186,6 +186,8 @@ struct RuleReader {
       return cases;
     }
     const auto [fact, value] = condition_named(take_name("a fact"));
+    // Several words that name nothing are more likely a remark than a wrong fact.
+    if (has(fact, ' ') && !is_known(fact)) in.refuse(terms.unknown(fact));
     return {Facts{{fact, (stated_value() == value) != negated}}};
   }
 

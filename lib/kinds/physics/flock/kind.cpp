@@ -80,8 +80,10 @@ Declaration declare() {
   rule(&Answers::cohesion, 2, "coh");
   k.answer(&Answers::force, 1, "Find the total force $F$.", vector,
            {"total force", "net force", "F"});
-  k.answer(&Answers::velocity, 1, "Find its new velocity.", vector, {"new velocity", "v'"});
-  k.answer(&Answers::position, 1, "Find its new position.", vector, {"new position", "p'"});
+  k.answer(&Answers::velocity, 1, "Find its new velocity.", vector,
+           {"new velocity", "v'", "v_new", "new v"});
+  k.answer(&Answers::position, 1, "Find its new position.", vector,
+           {"new position", "p'", "p_new", "new p"});
   return k.build(generator());
 }
 

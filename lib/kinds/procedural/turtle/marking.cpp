@@ -33,6 +33,24 @@ Judgement judge_string(const LSystem& system, const std::string& typed, const st
   return {0, Fault{{}, compose("it goes wrong at character {}; it should be {}", first, right)}};
 }
 
+/// With each segment that is several steps long cut into those steps.
+std::optional<Value> in_steps(const Number& step, const Value& segments) {
+  constexpr long most_steps = 1000;
+  List steps;
+  for (const Value& segment : segments.list()) {
+    const Vector from = segment[0].vector();
+    const Vector to = segment[1].vector();
+    if (from.size() != to.size()) return std::nullopt;
+    const double length = std::sqrt(dot(to - from, to - from).to_double());
+    const long count =
+        std::lround(std::clamp<double>(length / std::abs(step.to_double()), 1, most_steps));
+    spend(100 * count);
+    const auto point_at = [&](long i) { return from + Number(Rational(i, count)) * (to - from); };
+    for (long i = 0; i < count; ++i) steps.emplace_back(List{point_at(i), point_at(i + 1)});
+  }
+  return steps.size() > segments.list().size() ? std::optional<Value>(steps) : std::nullopt;
+}
+
 Reading read_point(Reader& in) {
   Reader group = in;
   if (in.group_size() == 0) return std::nullopt;
@@ -74,6 +92,9 @@ void marking(const Instance& instance, Rubric& rubric) {
     return read_runs(in, in.field().shape, read_chain_of_points);
   };
   segments.judge = judge::sequence("segment");
+  segments.conventions = {
+      {.mistake = {"steps-joined", "Steps in a straight line are joined into one segment."},
+       .translate = std::bind_front(in_steps, instance.step)}};
   rubric[&Answers::position].notation.phrases = {{"origin", Vector::zero(instance.space)}};
   // `-y`, as the question gives a heading.
   for (std::size_t i = 0; i < instance.space; ++i) {

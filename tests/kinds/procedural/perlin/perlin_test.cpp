@@ -170,8 +170,9 @@ TEST(PerlinMarking, TakesCornersLabelledByTheirLatticePoints) {
 
 TEST(PerlinMarking, DoesNotIgnoreCornersThatLackTheirLabel) {
   const Checker check(kind(), unit_cell(quarter));
-  EXPECT_EQ(check("δ00 = 5/4\nδ10 = 3/4\nδ01 = 1\nδ11 = -1/2\nnoise: 1.02")["dots"].verdict,
-            "unreadable");
+  const std::string first_three = "δ00 = 5/4\nδ10 = 3/4\nδ01 = 1\n";
+  EXPECT_EQ(check(first_three + "δ11 = -1/2\nnoise: 1.02")["dots"].verdict, "correct");
+  EXPECT_EQ(check(first_three + "δ11 = 1/2\nnoise: 1.02")["dots"].verdict, "unreadable");
   EXPECT_EQ(check("Name: Ada\nnoise: 1.02")["dots"].verdict, "missing");
 }
 

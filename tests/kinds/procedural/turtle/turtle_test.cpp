@@ -109,6 +109,9 @@ TEST(Turtle, ReadsChainsOfPointsAndFollowsTheStudentsString) {
   EXPECT_TRUE(check("string: F + F F\nsegments: (0,0) -> (1,0) -> (1,1), (1,1)-(1,2)\n"
                     "position: (1, 2)\nheading: (0, 1)")
                   .has_full_marks());
+  EXPECT_EQ(check("segments: (0,0) -> (1,0) -> (1,2)")["segments"].verdict, "correct");
+  EXPECT_NE(check("segments: (0,0) -> (1,0) -> (1,3)")["segments"].verdict, "correct");
+  EXPECT_EQ(check("string: F -> F+FF")["string"].verdict, "correct");
   EXPECT_EQ(check("string: F+FF (one generation)")["string"].verdict, "manual");
   EXPECT_EQ(check("string: F+FFF")["string"].verdict, "incorrect");
   EXPECT_EQ(check("string: F+F\nposition: (1, 1)")["position"].verdict, "follow-through");
