@@ -15,7 +15,8 @@ function(assets_source result)
     if(name MATCHES "_(css|js)$") # A style or a script begins on the line below its tag.
       string(PREPEND text "\n")
     endif()
-    string(APPEND code "const std::string_view showwork::assets::${name} = R\"~(${text})~\";\n")
+    string(APPEND code "namespace showwork::assets {\n"
+           "extern const std::string_view ${name} = R\"~(${text})~\";\n}\n")
   endforeach()
   string(APPEND code "namespace showwork {\nstd::string_view example_of(std::string_view kind) {\n")
   foreach(file IN LISTS examples)

@@ -65,7 +65,8 @@ std::optional<std::size_t> words_of_remark(Reader in, Allowed allowed = Allowed:
     } else if (take_foreign(in)) {
       words += is_name && !has_names(in.shape()) ? 1 : 0;
     } else {
-      const bool is_value = is_name || in.at("pi sqrt") || in.sees(take_number_words);
+      const bool is_value =
+          is_name || in.at("pi sqrt yes true false") || in.sees(take_number_words);
       if (!token.is_word() || is_value || allowed == Allowed::known) return in.needs("");
       words += token.text.size() > 1 ? 1 : 0;
       in.skip();

@@ -1,7 +1,12 @@
 #include "marking/answers/grammar.hpp"
-#include "output/render/assets.hpp"
 
 namespace showwork {
+namespace assets {
+
+extern const std::string_view words_txt;  // cmake/Assets.cmake compiles it in.
+
+}  // namespace assets
+
 namespace {
 
 constexpr std::string_view counting_words =

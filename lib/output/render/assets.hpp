@@ -15,7 +15,5 @@ extern const std::string_view paper_preamble_tex, paper_macros_tex;
 extern const std::string_view stepper_js;
 extern const std::string_view dom_js, values_js, picking_js, controls_js, tables_js, fields_js,
     form_js;
-/// This one is in marking/answers.
-extern const std::string_view words_txt;
 
 }  // namespace showwork::assets
