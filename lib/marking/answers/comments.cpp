@@ -44,7 +44,8 @@ Role role_of(const List& values, const Shape& shape, bool follows_name) {
   const bool is_name = values[0].is<std::string>();
   const bool are_several = values.size() > 1;
   const bool is_point = values[0].is<List>() || (are_several && !has_numbers(shape));
-  if (!(is_name ? has_names : is_point ? has_points : has_numbers)(shape)) return Role::nothing;
+  const bool has_such_numbers = is_point ? has_points(shape) : has_numbers(shape);
+  if (is_name ? !has_names(shape) : !has_such_numbers) return Role::nothing;
   if (values.size() > 2 && shape.form == Form::number) return Role::nothing;  // `8 -> 4 -> 2`.
   if (shape.form == Form::map && !is_name && follows_name) return Role::whole;
   if (!leaf_of(shape).is_scalar() && !is_point && !are_several) return Role::part;
@@ -89,11 +90,14 @@ struct CommentReader {
                          comment.rest().back().is("too");
     // "The evader gets caught" does not name the winner.
     if (is_named(shape) && !is_set_apart && !comment.contains("than")) return false;
-    if (words == 0 || repeats > most_repeats || (may_add && has_mention) || is_correction(comment))
+    if (words == 0 || repeats > most_repeats || (may_add && has_mention) ||
+        is_correction(comment)) {
       return false;
+    }
     // In a word or two, or beside a value, a word that is not known may well be about the answer.
-    if (has_unknown && (!is_lenient || !is_set_apart || words < phrase || has_mention))
+    if (has_unknown && (!is_lenient || !is_set_apart || words < phrase || has_mention)) {
       return false;
+    }
     const bool is_restated = has_whole_rival && (has_title || shape.form == Form::map);
     return (has_reason || !(needs_reason || is_restated)) && !objects_to_answer();
   }

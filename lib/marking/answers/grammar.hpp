@@ -34,7 +34,7 @@ enum class WordList {
   edit
 };
 
-bool is(WordList sort, const Token& token);
+bool is(WordList list, const Token& token);
 inline bool is_small_word(const Token& token) { return is(WordList::small, token); }
 inline bool is_negation(const Token& token) { return is(WordList::negation, token); }
 inline bool is_hedge(const Token& token) { return is(WordList::hedge, token); }

@@ -177,13 +177,19 @@ Reading read_plain_list(Reader& in, const Shape& shape) {
   return items->flat();
 }
 
-/// Whether the items' numbers count up from 0 or 1, or are all the same, as Markdown's may be.
-bool count_up(const std::vector<std::size_t>& numbers, const Shape& shape) {
-  if (numbers.empty()) return true;
-  if (shape.form == Form::map) return std::ranges::min(numbers) <= 1;  // Its order does not matter.
+/// The items' numbers must count up from 0 or 1, or be all the same, as Markdown's may be.
+void check_numbering(const Reader& in, const std::vector<std::size_t>& numbers, const Shape& shape,
+                     bool are_in_symbols) {
+  if (numbers.empty()) return;
+  const auto [least, most] = std::ranges::minmax(numbers);
+  // Those of `d3 =, d7 =, d1 =` say what each item is about.
+  if (in.run().is_lenient && are_in_symbols && most - least >= numbers.size()) return;
   const std::size_t step = numbers.size() > 1 && numbers[1] == numbers[0] ? 0 : 1;
   const auto jumps = [&](std::size_t a, std::size_t b) { return b != a + step; };
-  return numbers[0] <= 1 && std::ranges::adjacent_find(numbers, jumps) == numbers.end();
+  const bool is_in_order =
+      shape.form == Form::map || std::ranges::adjacent_find(numbers, jumps) == numbers.end();
+  if (least <= 1 && is_in_order) return;
+  in.refuse("the items are not numbered 1, 2, 3 and so on, so one may be missing or out of place");
 }
 
 }  // namespace
@@ -219,14 +225,7 @@ std::optional<Items> read_items(Reader& in, const Shape& shape, const Rule& read
     rest = in;
   }
   if (values.empty()) return std::nullopt;
-  // The numbers in `d3 =, d5 =, d1 =` say what each item is about.
-  const auto [least, most] = std::minmax_element(numbers.begin(), numbers.end());
-  const bool are_subjects = in.run().is_lenient && !before.symbol.empty() && !numbers.empty() &&
-                            *most - *least >= numbers.size();
-  if (!count_up(numbers, shape) && !are_subjects) {
-    in.refuse(
-        "the items are not numbered 1, 2, 3 and so on, so one may be missing or out of place");
-  }
+  check_numbering(in, numbers, shape, !before.symbol.empty());
   if (!has(gaps, Gap::back_arrow)) return items;
   std::ranges::reverse(values);
   if (std::ranges::count(gaps, Gap::back_arrow) == std::ssize(gaps)) return items;

@@ -104,6 +104,13 @@ bool is_unsolved(const Expression& formula, Reader typed) {
   return symbols_in(formula).size() == 1 && !is_words && !formula.contains(Op::list);
 }
 
+/// Whether a word is next that cannot go on with a formula, as the b of `a = 1 b = 2`.
+bool at_new_word(const Reader& in) {
+  const bool is_cross = in.at("x") && in.peek(1).opens() && in.peek(1).spaced;
+  return in.peek().spaced && in.peek().is_word() && !in.at("for") && !is_cross &&
+         (in.is_item || !is_noun(in.peek(), in.field()));
+}
+
 struct Side {
   Reader start;
   Value value;
@@ -120,8 +127,9 @@ Value result_of(const Reader& in, const std::vector<Side>& sides, const Rule& re
     if (sides[i].value == sides[i + 1].value) continue;
     const Reading rough = roughly(sides[i].start);
     if (rough && rough == roughly(sides[i + 1].start)) continue;
-    if (in.chosen(doubts::decimal_comma) == 1)
+    if (in.chosen(doubts::decimal_comma) == 1) {
       in.refuse("this working does not come to its result");
+    }
     return sides[in.choose(doubts::working) == 0 ? sides.size() - 1 : i].value;
   }
   return sides[position_of(sides, false, &Side::has_decimals).value_or(sides.size() - 1)].value;
@@ -189,11 +197,7 @@ Reading read_chain(Reader& in, const Rule& read_side) {
     const Reader start = in;
     Reading value = in.attempt(read_side);
     Reader after = start;
-    // A word may be unable to go on with a formula, as in `a = 1 b = 2`.
-    const bool is_cross = in.at("x") && in.peek(1).opens() && in.peek(1).spaced;
-    const bool is_new_word = in.peek().spaced && in.peek().is_word() && !in.at("for") &&
-                             !is_cross && (in.is_item || !is_noun(in.peek(), in.field()));
-    const bool is_side = value && (in.at("= ~") || is_new_word);
+    const bool is_side = value && (in.at("= ~") || at_new_word(in));
     if (Reader rest = start; !(value && in.at("= ~")) && take_working(rest)) {
       in = rest;
       continue;

@@ -6,8 +6,9 @@ std::string Misfit::message() const {
   if (!why.empty()) return why;
   const std::string_view typed = trim(at);
   if (typed.empty()) return fmt::format("{} is missing here", needed.empty() ? "the rest" : needed);
-  if (names != nullptr && !names->names().empty() && names->find(typed) == nullptr)
+  if (names != nullptr && !names->names().empty() && names->find(typed) == nullptr) {
     return names->unknown(strip(typed, "\""));
+  }
   return fmt::format("it is not clear what {} means here{}{}", in_quotes(typed),
                      needed.empty() ? "" : "; expected ", needed);
 }

@@ -154,7 +154,7 @@ std::optional<Number> take_count(Reader& in) {
   constexpr std::size_t longest_heading = 8;
   const bool is_numeric = in.shape().form == Form::number || in.shape().form == Form::tuple;
   if (is_numeric || (in.at_name() && !in.peek().is_number())) return std::nullopt;
-  const auto number = read_quantity(in);
+  auto number = read_quantity(in);
   const std::size_t size = in.up_to(": , \n").size();
   const bool is_heading =
       size < longest_heading && in.peek(size).is_any(in.shape().form == Form::record ? ":" : ": ,");
@@ -319,8 +319,9 @@ void collect_conclusion(Readings& readings, const Reader& text) {
     Reader last = at;
     const Conclusion conclusion = take_conclusion(last);
     const bool is_inferred = at.at(inferring) || at.at("=>");
-    if (conclusion == Conclusion::none || (!is_inferred && text.until(at).contains("or ±")))
+    if (conclusion == Conclusion::none || (!is_inferred && text.until(at).contains("or ±"))) {
       continue;
+    }
     const bool is_unmarked = conclusion == Conclusion::weak && last.position() == at.position();
     if (is_unmarked && !is_result_of(text.until(at), last)) continue;
     if (!collect(readings, last, read_statement)) continue;

@@ -201,8 +201,9 @@ Reading read_member(Fields fields, Reader& in) {
     return as_member(field->key, value);
   }
   const bool may_be_last = in.run().is_lenient && holds_names(fields[0]);
-  if (Reading some = may_be_last ? in.attempt(read_fields_after, fields) : std::nullopt)
+  if (Reading some = may_be_last ? in.attempt(read_fields_after, fields) : std::nullopt) {
     return some;
+  }
   const auto count = in.peek().is_number() ? read_number(in) : read_quantity(in);
   const Shape* field = count ? take_field(in, fields) : nullptr;
   const bool is_counted = field != nullptr && (field->is_count || field->key == "processed");

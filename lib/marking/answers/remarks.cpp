@@ -75,6 +75,13 @@ std::optional<std::size_t> words_of_remark(Reader in, Allowed allowed = Allowed:
   return words;
 }
 
+/// In `16 leaves, 3 blocked, 13 free`, which `is_list`, the last number is the answer and no term.
+bool at_word_in_sum(const Reader& in, bool is_list) {
+  const Token& word = in.peek();
+  const bool is_own = is_noun(word, in.field()) && word.is_any(in.field().words);
+  return word.is_word() && !casts_doubt(word) && !is_modifier(word) && !(is_list && is_own);
+}
+
 /// Whether the tokens are working that comes to `value`: `3 + 2 + 3`, `3 for position, 4 for the
 /// rest`, `or 0.33`. A value that something `was` need not.
 bool comes_to(Reader in, const Value& value) {
@@ -88,19 +95,16 @@ bool comes_to(Reader in, const Value& value) {
   };
   // In `n·l = 4/9, so I = 0.4`, the last is another quantity, and not the first one rounded.
   in.slack = in.contains("so thus hence therefore =") ? 0 : 1;
-  // In `16 leaves, 3 blocked, 13 free`, one of the terms is what is asked for.
   const bool has_plus = in.contains("+ plus");
   std::optional<Number> sum;
   while (!in.done()) {
-    const Token& token = in.peek();
     if (const auto term = in.attempt(read_number)) {
       sum = sum.value_or(0) + *term;
     } else if (sum && in.take("=")) {
       const auto result = read_quantity(in);
       return result && in.done() && is_near(*result) && is_near(*sum);
     } else if (!in.take_any(sum ? "+ , ( ) . ~ plus" : "+ , ( ) . ~ = plus or")) {
-      if (!token.is_word() || casts_doubt(token) || is_modifier(token)) return false;
-      if (sum && !has_plus && is_noun(token, in.field()) && in.at(in.field().words)) return false;
+      if (!at_word_in_sum(in, sum && !has_plus)) return false;
       if (in.at("so thus hence therefore")) sum.reset();  // What follows is a result, and no term.
       in.skip();
     }
@@ -177,7 +181,9 @@ bool take_punctuation(Reader& in) {
 }  // namespace
 
 const Shape& leaf_of(const Shape& shape) {
-  return shape.form == Form::list || shape.form == Form::path ? leaf_of(shape.item()) : shape;
+  const Shape* leaf = &shape;
+  while (leaf->form == Form::list || leaf->form == Form::path) leaf = &leaf->item();
+  return *leaf;
 }
 
 bool is_selection(const Shape& shape) {
@@ -246,10 +252,12 @@ bool take_ending(Reader& in, const Value& answer) {
   while (!in.done()) {
     if (in.attempt(take_note, answer) || take_prose(in)) continue;
     if (in.at(": - , \n") && comes_to(in.after(), answer)) return in.take_next(in.size());
-    if (take_punctuation(in) || in.attempt(take_rest_absent) || in.in_brackets(take_rest_absent))
+    if (take_punctuation(in) || in.attempt(take_rest_absent) || in.in_brackets(take_rest_absent)) {
       continue;
-    if (in.attempt(take_comment, std::span(&answer, 1), "; \n") || take_clause(in, answer))
+    }
+    if (in.attempt(take_comment, std::span(&answer, 1), "; \n") || take_clause(in, answer)) {
       continue;
+    }
     in.needs("");
     return false;
   }

@@ -158,7 +158,7 @@ struct SheetReader {
       const std::string_view line = strip(lines[i], "(");
       const bool has_tag =
           line.size() > 2 && (std::cmp_equal(line[0] - 'a', i) || std::cmp_equal(line[0] - '1', i));
-      if (!has_tag || !(line[1] == ')' || line.substr(1, 2) == ". ")) return;
+      if (!has_tag || (line[1] != ')' && line.substr(1, 2) != ". ")) return;
       labelled[i].text = spanning(line.substr(2), lines[i]);
     }
     blocks.front().text = text.substr(0, 0);

@@ -29,7 +29,8 @@ std::size_t ends_before(const Reader& in, const Reader& cell, std::string_view s
   if (in.peek().is(separator)) return is_word_in(in.peek().typed, "|| &&") ? 2 : 1;
   // A space may be within a cell: `1: s`, `3 : 7`, `3 (7)`, `5 *`.
   const bool is_within = (in.follows(":") && cell.peek().is_number()) || in.at(": * +") ||
-                         in.follows("+") || (in.at("(") && in.previous().is_number() && !is_far_apart(in));
+                         in.follows("+") ||
+                         (in.at("(") && in.previous().is_number() && !is_far_apart(in));
   return separator == " " && in.peek().spaced && in.size() < cell.size() && !is_within ? 1 : 0;
 }
 

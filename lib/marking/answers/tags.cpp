@@ -180,8 +180,9 @@ Reading read_tagged(Reader& in, const Shape& shape, const Rule& read_one, Tag& t
 bool is_like(const Tag& tag, const Tag& before, Gap gap, const Reader& rest) {
   const bool is_in_row = before.number && !tag.number && gap != Gap::line;
   if (is_in_row && before.symbol.empty() &&
-      rest.after(rest.up_to("\n").size() + 1).sees(take_marker))
+      rest.after(rest.up_to("\n").size() + 1).sees(take_marker)) {
     return false;
+  }
   return tag.symbol == before.symbol ||
          (rest.run().is_lenient && (gap == Gap::line || tag.symbol.empty() || tag.number) &&
           rest.choose(has_labels) == 0);

@@ -111,8 +111,9 @@ Reading read_by_axes(Reader& in, const Shape& shape) {
 Reading read_literal(Reader& in, const Shape& shape, bool is_bracketed) {
   const bool has_names = is_named(shape.item());
   if (Reading sorted =
-          has_names && !in.at("l r left right") ? std::nullopt : in.attempt(read_by_axes, shape))
+          has_names && !in.at("l r left right") ? std::nullopt : in.attempt(read_by_axes, shape)) {
     return sorted;
+  }
   if (const auto pairs = has_names ? in.attempt(read_joined_names, shape) : std::nullopt) {
     return pairs->size() == 1 ? Reading(pairs->front()) : std::nullopt;
   }
@@ -254,7 +255,7 @@ std::optional<std::string> take_key(Reader& in) {
   if (is_place) label = label.first(words);
   in.skip(label.size());
   if (label.done() || label.size() > longest || !(in.take_any("= ~ :") || is_place)) return {};
-  const bool is_number = label.peek().is_number() && !(label.size() == 1 && in.follows(":"));
+  const bool is_number = label.peek().is_number() && (label.size() > 1 || !in.follows(":"));
   if (is_number || label.at("-") || label.contains("+ * ^")) return std::nullopt;
   if (any_of(label.rest(), casts_doubt)) return std::nullopt;
   return total_of(label.rest(),

@@ -37,15 +37,15 @@ bool is_listed(WordList list, std::string_view word) {
 /// Whether it is a listed word with an ending: "hinges", "clamped", "facing", "slipped".
 bool is_inflected(WordList list, std::string_view word, std::string_view endings = "s es ed ing") {
   constexpr std::size_t shortest_stem = 3;
-  for (std::size_t size = word.size(); size-- > shortest_stem && size + 3 >= word.size();) {
-    if (!is_word_in(word.substr(size), endings)) continue;
-    const std::string_view stem = word.substr(0, size);
-    const bool may_be_changed = word[size] != 's';
-    if (is_listed(list, stem) || (may_be_changed && is_listed(list, std::string(stem) + 'e')))
-      return true;
-    if (may_be_changed && stem.back() == stem[size - 2] &&
-        is_listed(list, stem.substr(0, size - 1)))
-      return true;
+  constexpr std::size_t longest_ending = 3;
+  for (std::size_t cut = 1; cut <= longest_ending && cut + shortest_stem <= word.size(); ++cut) {
+    const std::string_view stem = word.substr(0, word.size() - cut);
+    if (!is_word_in(word.substr(stem.size()), endings)) continue;
+    if (is_listed(list, stem)) return true;
+    if (cut == 1) continue;
+    const bool is_doubled = stem.back() == stem[stem.size() - 2];
+    if (is_doubled && is_listed(list, stem.substr(0, stem.size() - 1))) return true;
+    if (is_listed(list, std::string(stem) + 'e')) return true;
   }
   return false;
 }
@@ -64,6 +64,21 @@ bool is_same_title(std::string_view a, std::string_view b) {
   if (has_y) a.remove_suffix(1);
   return a == b ||
          (a.size() > 2 && b.starts_with(a) && b.substr(a.size()) == (has_y ? "ies" : "s"));
+}
+
+/// The title that has this key, whose last token is `last`. An `s` by itself is not a plural.
+const Field::Title* title_spelt(std::string_view key, const Token& last, bool is_negated,
+                                const Field& field) {
+  return first_where(field.titles, [&](const Field::Title& one) {
+    return (last.is("s") ? one.key == key : is_same_title(one.key, key)) &&
+           one.spelling.starts_with('-') == is_negated;
+  });
+}
+
+/// `sep =` is short for `separation =`.
+bool is_short_for(const Field& field, const Token& word, const Token& next) {
+  return word.text.size() > 2 && field.name.starts_with(word.text) && next.is_any("= :") &&
+         !is(WordList::noun, word) && !is_small_word(word);
 }
 
 }  // namespace
@@ -147,15 +162,11 @@ const Field::Title* take_title(Cursor& in, const Field& field) {
     if (token.closes()) --open;
     if (!is_lost_in_title(token)) key += token.text;
     if (open != 0 || token.is_any("_ -")) continue;
-    const Field::Title* title = first_where(field.titles, [&](const Field::Title& one) {
-      return (token.is("s") ? one.key == key : is_same_title(one.key, key)) &&
-             one.spelling.starts_with('-') == is_negated;
-    });
     const Token& next = ahead.peek();
-    // `sep =` is short for `separation =`.
-    const bool is_short = key == token.text && key.size() > 2 && next.is_any("= :") &&
-                          !is(WordList::noun, token) && !is_small_word(token);
-    if (title == nullptr && is_short && field.name.starts_with(key)) title = field.titles.data();
+    const Field::Title* title = title_spelt(key, token, is_negated, field);
+    if (title == nullptr && key == token.text && is_short_for(field, token, next)) {
+      title = field.titles.data();
+    }
     const bool goes_on = !next.spaced && (next.is_any("_ '") || next.is_alphanumeric());
     if (title == nullptr || goes_on) continue;
     in = ahead;
