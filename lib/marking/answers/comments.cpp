@@ -85,7 +85,7 @@ struct CommentReader {
     for (Reader in = comment; !in.done();) {
       if (!(in.sees(read_mention) ? take_mentions(in) : take_word(in))) return false;
     }
-    const bool has_mention = has_rival || repeats > 0;
+    const bool has_mention = has_rival || has_coordinate || repeats > 0;
     const bool may_add = comment.at("and then") || any_of(comment.rest(), is_edit) ||
                          comment.rest().back().is("too");
     // "The evader gets caught" does not name the winner.
@@ -108,6 +108,7 @@ struct CommentReader {
   bool objects_to_answer() const {
     constexpr std::size_t sentence = 5;
     if (!has_objection || ends_with_nothing(given)) return false;
+    if (!is_lenient && !has_rival) return true;
     if (!is_set_apart) return !has_rival || needs_reason || has_whole_rival;
     return !has_rival && (repeats > 0 ? words < sentence || !comment.follows("(") : is_ruled_out);
   }
@@ -123,7 +124,8 @@ struct CommentReader {
     const Role role = role_of(all, shape, has_name);
     has_name = has_name || all[0].is<std::string>();
     words += all.size() > 2 ? 1 : 0;
-    if (role == Role::nothing) return is_lenient || !has_points(shape) || has_name;
+    has_coordinate = has_coordinate || (!has_name && has_points(shape));
+    if (role == Role::nothing) return is_lenient || !has_coordinate;
     const bool may_repeat = role == Role::item || (role == Role::whole && is_short(shape));
     if (may_repeat && all_of(all, [&](const Value& one) { return holds(given, one); })) {
       repeats += all.size();
@@ -165,7 +167,10 @@ struct CommentReader {
 
   /// Whether the word that is next may change the value. "After dividing by 2" says how it came.
   bool modifies(const Reader& in) const {
-    const bool compares = is(WordList::relation, in.peek()) && (in.size() > 1 || has_rival);
+    const Token& next = in.peek(1);
+    const bool has_object = next.is("than") ? !in.peek(2).is_any("that this it") : !next.is("one");
+    const bool compares =
+        is(WordList::relation, in.peek()) && has_object && (in.size() > 1 || has_rival);
     const bool is_discarded = in.follows("the") && comment.at("reject discard");
     return (is_modifier(in.peek()) && !compares && !is_discarded) ||
            (in.at("by") && in.peek(1).is_number() && !comment.contains("after")) ||
@@ -201,8 +206,10 @@ struct CommentReader {
   bool is_lenient = comment.run().is_lenient;
 
   std::size_t words = 0;
-  // What it has mentioned: a name; parts of the answer; a value that could be one, and is not.
+  // What it has mentioned: a name; a number; parts of the answer; a value that could be one, and is
+  // not.
   bool has_name = false;
+  bool has_coordinate = false;
   std::size_t repeats = 0;
   bool has_rival = false;
   bool has_whole_rival = false;
@@ -235,13 +242,15 @@ bool is_correction(const Reader& remark) {
            word.is_any("first second third fourth last one that these those them");
   };
   // "I hope that this is right" changes nothing.
-  const bool has_number = any_of(remark.rest(), &Token::is_number);
+  const bool has_number =
+      any_of(remark.rest(), &Token::is_number) || remark.contains("first second third fourth");
   const auto edits = [&](const Token& word) {
     return is(WordList::edit, word) && (has_number || !word.is_any("i i'm my answer result"));
   };
   const Reader conclusion = remark.after(remark.up_to("so therefore thus hence").size());
   const auto is_own = [&](const Token& word) {
-    return points(word) || word.is_any(remark.field().words);
+    return points(word) || word.is_any(remark.field().words) ||
+           (word.is_one_letter() && word.typed != "a" && !word.is("i"));
   };
   // Letters in a row give the order of the coordinates: `(y, x)`.
   for (Reader rest = remark; has_points(remark.shape()) && !rest.done(); rest.skip()) {

@@ -333,7 +333,7 @@ void collect_conclusion(Readings& readings, const Reader& text) {
     const bool may_be_item =
         shape.form == Form::list && (size_of(readings.all[0].value) == 1 ||
                                      (at.peek().is_word() && text.after().at(at.peek().text)));
-    if (is_inferred ? readings.all.size() > own : may_be_item) readings.all.clear();
+    if (may_be_item || (is_inferred && readings.all.size() > own)) readings.all.clear();
     return;
   }
 }

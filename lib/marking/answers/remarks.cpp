@@ -97,15 +97,16 @@ bool comes_to(Reader in, const Value& value) {
   in.slack = in.contains("so thus hence therefore =") ? 0 : 1;
   const bool has_plus = in.contains("+ plus");
   std::optional<Number> sum;
+  bool is_result = false;  // After "so", a number is no term.
   while (!in.done()) {
     if (const auto term = in.attempt(read_number)) {
-      sum = sum.value_or(0) + *term;
+      sum = is_result ? *term : sum.value_or(0) + *term;
     } else if (sum && in.take("=")) {
       const auto result = read_quantity(in);
       return result && in.done() && is_near(*result) && is_near(*sum);
     } else if (!in.take_any(sum ? "+ , ( ) . ~ plus" : "+ , ( ) . ~ = plus or")) {
       if (!at_word_in_sum(in, sum && !has_plus)) return false;
-      if (in.at("so thus hence therefore")) sum.reset();  // What follows is a result, and no term.
+      is_result = is_result || in.at("so thus hence therefore");
       in.skip();
     }
   }
@@ -251,7 +252,8 @@ bool take_prose(Reader& in) {
 bool take_ending(Reader& in, const Value& answer) {
   while (!in.done()) {
     if (in.attempt(take_note, answer) || take_prose(in)) continue;
-    if (in.at(": - , \n") && comes_to(in.after(), answer)) return in.take_next(in.size());
+    const bool is_break = in.at(": , \n") || (in.at("-") && in.peek(1).spaced);
+    if (is_break && comes_to(in.after(), answer)) return in.take_next(in.size());
     if (take_punctuation(in) || in.attempt(take_rest_absent) || in.in_brackets(take_rest_absent)) {
       continue;
     }

@@ -291,7 +291,11 @@ struct SheetReader {
       for (const std::string_view line : doubtful_lines_of(block)) {
         const bool is_like_it =
             is_preamble && (blocks.size() == 1 || is_like_an_answer(line, field, has_label));
-        if (is_like_it || (!has_label && seems_about(line, field))) return report(line, unlabelled);
+        const bool is_unread = !is_preamble && !is_wanted(*block.field) && !block.is_firm &&
+                               line.data() != block.start.data();
+        const bool may_be_it =
+            !has_label && ((is_unread && has(line, '=')) || seems_about(line, field));
+        if (is_like_it || may_be_it) return report(line, unlabelled);
       }
     }
     // What a lenient reading passes over may be this answer.

@@ -34,7 +34,8 @@ Reading take_outright(Reader& in) {
   if (!word) return std::nullopt;
   if (Reader again = in; in.follows("✓ ✗") && read_truth(again) == word) in = again;
   const bool has_subject = in.previous().text.size() > 1 && in.at("it it's they there the we");
-  return in.done() || (in.follows("yes") && in.at_harmless() && !in.at("for when")) || has_subject
+  return in.done() || (in.follows("yes") && in.at_harmless() && !in.at("for when would")) ||
+                 has_subject
              ? word
              : std::nullopt;
 }
