@@ -21,6 +21,11 @@ bool ends_with_nothing(std::span<const Value> values) {
   return last.is<List>() ? last.list().empty() || ends_with_nothing(last.list()) : last.is_none();
 }
 
+/// A letter that is not the English "a" or "I".
+bool is_lone_symbol(const Token& word) {
+  return word.is_one_letter() && word.typed != "a" && !word.is("i");
+}
+
 /// A name, a point or a number.
 Reading read_mention(Reader& in) {
   if (at_filler(in) || in.at("one")) return std::nullopt;
@@ -37,6 +42,16 @@ Reading read_mention(Reader& in) {
   return number ? computed(in, [&] { return evaluate(*number); }) : std::nullopt;
 }
 
+/// `4`, or `4 and 6`; or none.
+List read_mentions(Reader& in) {
+  List all;
+  for (Reader next = in; const Reading one = read_mention(next); next.take_any(", and & - ->")) {
+    all.push_back(*one);
+    in = next;
+  }
+  return all;
+}
+
 /// What some mentioned values could be of the answer.
 enum class Role { nothing, part, item, whole };
 
@@ -51,22 +66,21 @@ Role role_of(const List& values, const Shape& shape, bool follows_name) {
   if (!leaf_of(shape).is_scalar() && !is_point && !are_several) return Role::part;
   if (shape.form == Form::path) return is_name && are_several ? Role::whole : Role::item;
   if (is_selection(shape)) return Role::item;
-  return shape.is_scalar() || shape.form == Form::tuple ? Role::whole : Role::part;
+  return is_short(shape) ? Role::whole : Role::part;
 }
 
 /// Whether the words around the value that `mention` holds make it that of something else:
 /// `t = 2`, `3 hinges`, `under 30`, "A projects to 5".
 bool is_detail(const Reader& comment, const Reader& mention, const Reader& after) {
   const bool counts = is(WordList::topic, after.peek()) || is(WordList::objection, after.peek());
-  if (mention.follows("so therefore thus hence .") || at_own_word(after)) return false;
+  if (mention.follows(concluding_words) || mention.follows(".") || at_own_word(after)) return false;
   if ((counts && !after.at("units degrees after")) || is(WordList::relation, after.peek())) {
     return true;
   }
   const std::span<const Token> before = comment.until(mention).rest();
   const std::span<const Token> near = before.last(std::min<std::size_t>(before.size(), 4));
   const auto is_subject = [&](const Token& word) {
-    const bool is_symbol = word.is_one_letter() && word.typed != "a" && !word.is("i");
-    return (is_symbol && !comment.field().name.starts_with(word.typed)) ||
+    return (is_lone_symbol(word) && !comment.field().name.starts_with(word.typed)) ||
            word.is_any("would reject rejected discard");
   };
   const Token* link = &mention.previous();
@@ -80,10 +94,12 @@ bool is_detail(const Reader& comment, const Reader& mention, const Reader& after
 struct CommentReader {
   bool read() && {
     constexpr std::size_t phrase = 3;
-    constexpr std::size_t most_repeats =
-        4;  // With more, it gives the answer again, perhaps changed.
+    // With more, it gives the answer again, perhaps changed.
+    constexpr std::size_t most_repeats = 4;
     for (Reader in = comment; !in.done();) {
-      if (!(in.sees(read_mention) ? take_mentions(in) : take_word(in))) return false;
+      const Reader start = in;
+      const List values = read_mentions(in);
+      if (!(values.empty() ? take_word(in) : may_mention(values, start, in))) return false;
     }
     const bool has_mention = has_rival || has_coordinate || repeats > 0;
     const bool may_add = comment.at("and then") || any_of(comment.rest(), is_edit) ||
@@ -113,14 +129,8 @@ struct CommentReader {
     return !has_rival && (repeats > 0 ? words < sentence || !comment.follows("(") : is_ruled_out);
   }
 
-  /// Takes `4` or `4 and 6`, unless that may be offered as the answer or as a part of it.
-  bool take_mentions(Reader& in) {
-    const Reader start = in;
-    List all;
-    for (Reader next = in; const Reading one = read_mention(next); next.take_any(", and & - ->")) {
-      all.push_back(*one);
-      in = next;
-    }
+  /// Whether `all`, from `start` up to `in`, are surely not offered as the answer or a part of it.
+  bool may_mention(const List& all, const Reader& start, const Reader& in) {
     const Role role = role_of(all, shape, has_name);
     has_name = has_name || all[0].is<std::string>();
     words += all.size() > 2 ? 1 : 0;
@@ -247,10 +257,9 @@ bool is_correction(const Reader& remark) {
   const auto edits = [&](const Token& word) {
     return is(WordList::edit, word) && (has_number || !word.is_any("i i'm my answer result"));
   };
-  const Reader conclusion = remark.after(remark.up_to("so therefore thus hence").size());
+  const Reader conclusion = remark.after(remark.up_to(concluding_words).size());
   const auto is_own = [&](const Token& word) {
-    return points(word) || word.is_any(remark.field().words) ||
-           (word.is_one_letter() && word.typed != "a" && !word.is("i"));
+    return points(word) || word.is_any(remark.field().words) || is_lone_symbol(word);
   };
   // Letters in a row give the order of the coordinates: `(y, x)`.
   for (Reader rest = remark; has_points(remark.shape()) && !rest.done(); rest.skip()) {

@@ -30,7 +30,8 @@ bool at_own_word(const Reader& in) {
 }
 
 bool at_filler(const Reader& in) {
-  if (in.at_harmless() || !in.run().is_lenient) return in.at_harmless();
+  if (in.at_harmless()) return true;
+  if (!in.run().is_lenient) return false;
   if (in.at("a i")) {
     const bool is_subject = in.at_name() && is_small_word(in.peek(1));  // "a is reflex".
     return !is_subject && in.peek(1).spaced && !in.peek(1).is_one_letter() && at_filler(in.after());

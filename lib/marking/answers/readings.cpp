@@ -180,10 +180,10 @@ bool take_lead(Reader& in) {
   if (!in.peek(1).spaced && in.peek(2).opens() && in.take_any("vector vec", "2 3 4")) return true;
   if (in.starts_line() && in.at("- * •") && in.attempt(take_marker)) return true;
   if (in.attempt(take_subject) || in.attempt(take_own_symbol) || take_leading_sign(in)) return true;
-  const auto take_title = [&](Reader& title) {
+  const auto take_as_label = [&](Reader& title) {
     return title.take_own_title() && (title.at(": = ~ is are") || in.at_harmless());
   };
-  if (!in.at_name() && in.attempt(take_title)) return true;
+  if (!in.at_name() && in.attempt(take_as_label)) return true;
   // The `at` of `at tg` is an edge.
   Reader word = in;
   const bool is_names = !follows_word(in) && !in.lexicon().names.take_joined(word).empty();
@@ -367,7 +367,7 @@ void collect_any(Readings& readings, const Reader& in) {
   if (is_table_first && collect(readings, in, read_tabulated)) return;
   if (collect(readings, in, read_statement) || has_own_tables) return;
   const Misfit first = in.run().misfit;
-  const bool is_table = collect(readings, in, read_tabulated);
+  const bool is_table = !is_table_first && collect(readings, in, read_tabulated);
   if (!is_table && in.shape().form != Form::truth) collect_conclusion(readings, in);
   in.run().misfit = first;
 }
@@ -379,8 +379,7 @@ Readings readings_of(std::string_view text, const Field& field, bool starts_line
 }
 
 Readings lenient_readings_of(std::string_view text, const Field& field, bool starts_line) {
-  constexpr std::size_t longest = 4000;
-  if (text.size() > longest) return {};
+  if (text.size() > longest_lenient_text) return {};
   return read_tokens(text, field, starts_line, [](Readings& readings, const Reader& in) {
     in.run().is_lenient = true;
     collect_any(readings, in);

@@ -8,6 +8,11 @@ namespace showwork {
 
 using Form = Shape::Form;
 
+/// The words that draw a conclusion.
+inline constexpr std::string_view concluding_words = "so therefore thus hence";
+/// The most bytes that are read leniently.
+inline constexpr std::size_t longest_lenient_text = 4000;
+
 inline bool is_short(const Shape& shape) { return shape.is_scalar() || shape.form == Form::tuple; }
 /// That of the smallest parts of a list, or else `shape` itself.
 const Shape& leaf_of(const Shape& shape);

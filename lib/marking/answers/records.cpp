@@ -327,8 +327,9 @@ Reading read_map(Reader& in, const Shape& shape) {
     return as_member(names.front(), read_item(in, shape.item()));
   }
   // Values alone may be in the order of the names, unless the text has its own.
+  if (!in.run().is_lenient) return std::nullopt;
   for (Reader rest = in; !rest.done(); rest.skip()) {
-    if (!in.run().is_lenient || (rest.at_name() && rest.peek().is_word())) return std::nullopt;
+    if (rest.at_name() && rest.peek().is_word()) return std::nullopt;
   }
   const Reading values = read_list(in, shape::list(shape.item()));
   if (!values || values->list().size() != names.size()) return std::nullopt;

@@ -94,7 +94,7 @@ bool comes_to(Reader in, const Value& value) {
            (!number.is_integer() && sum == Number(Ball{number.ball().middle, 0.005}));
   };
   // In `n·l = 4/9, so I = 0.4`, the last is another quantity, and not the first one rounded.
-  in.slack = in.contains("so thus hence therefore =") ? 0 : 1;
+  in.slack = in.contains(concluding_words) || in.contains("=") ? 0 : 1;
   const bool has_plus = in.contains("+ plus");
   std::optional<Number> sum;
   bool is_result = false;  // After "so", a number is no term.
@@ -106,7 +106,7 @@ bool comes_to(Reader in, const Value& value) {
       return result && in.done() && is_near(*result) && is_near(*sum);
     } else if (!in.take_any(sum ? "+ , ( ) . ~ plus" : "+ , ( ) . ~ = plus or")) {
       if (!at_word_in_sum(in, sum && !has_plus)) return false;
-      is_result = is_result || in.at("so thus hence therefore");
+      is_result = is_result || in.at(concluding_words);
       in.skip();
     }
   }

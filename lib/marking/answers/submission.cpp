@@ -258,8 +258,7 @@ struct SheetReader {
 
   /// The readings of an answer that has no label: as a column of a table, or in sentences.
   Readings gather(const Field& field) const {
-    constexpr std::size_t longest = 4000;
-    if (sheet.size() > longest || field.shape.form == Form::text) return {};
+    if (sheet.size() > longest_lenient_text || field.shape.form == Form::text) return {};
     Readings found = lenient_readings_of(clauses_about(field, sheet, form), field, true);
     if (found || is_short(field.shape)) return found;
     std::string_view text = blocks.front().text;

@@ -34,10 +34,8 @@ Reading take_outright(Reader& in) {
   if (!word) return std::nullopt;
   if (Reader again = in; in.follows("✓ ✗") && read_truth(again) == word) in = again;
   const bool has_subject = in.previous().text.size() > 1 && in.at("it it's they there the we");
-  return in.done() || (in.follows("yes") && in.at_harmless() && !in.at("for when would")) ||
-                 has_subject
-             ? word
-             : std::nullopt;
+  const bool goes_on = in.follows("yes") && in.at_harmless() && !in.at("for when would");
+  return in.done() || goes_on || has_subject ? word : std::nullopt;
 }
 
 /// What a part of a sentence says.

@@ -109,12 +109,11 @@ Reading read_by_axes(Reader& in, const Shape& shape) {
 }
 
 Reading read_literal(Reader& in, const Shape& shape, bool is_bracketed) {
-  const bool has_names = is_named(shape.item());
-  if (Reading sorted =
-          has_names && !in.at("l r left right") ? std::nullopt : in.attempt(read_by_axes, shape)) {
-    return sorted;
+  const bool is_of_names = is_named(shape.item());
+  if (!is_of_names || in.at("l r left right")) {
+    if (Reading sorted = in.attempt(read_by_axes, shape)) return sorted;
   }
-  if (const auto pairs = has_names ? in.attempt(read_joined_names, shape) : std::nullopt) {
+  if (const auto pairs = is_of_names ? in.attempt(read_joined_names, shape) : std::nullopt) {
     return pairs->size() == 1 ? Reading(pairs->front()) : std::nullopt;
   }
   return read_coordinates(in, shape, is_bracketed);

@@ -22,7 +22,9 @@ Spellings spellings_of(const Instance& instance) {
     // "Dijkstra" is enough for "Dijkstra's algorithm", if no other choice has it.
     const std::string owner = text.substr(0, text.find("'s "));
     const auto has_it = [&](const Option& one) { return one.text.find(owner) != nowhere; };
-    if (count_if(instance.choices, has_it) == 1) spellings.try_emplace(owner, label);
+    if (owner != text && count_if(instance.choices, has_it) == 1) {
+      spellings.try_emplace(owner, label);
+    }
   }
   return spellings;
 }
