@@ -107,6 +107,7 @@ TEST(Lenient, ASetMayBeGivenByWhatItLeavesOut) {
                   "all but the second|only the first and the last");
   expect_verdicts("velocity-obstacle", "allowed", Verdict::partial,
                   "all but the third|all of them");
+  expect_verdicts("velocity-obstacle", "allowed", Verdict::unreadable, "all free|all inside");
 }
 
 TEST(Lenient, FindsAnAnswerInASentence) {

@@ -82,6 +82,8 @@ bool at_word_in_sum(const Reader& in, bool is_list) {
   return word.is_word() && !casts_doubt(word) && !is_modifier(word) && !(is_list && is_own);
 }
 
+bool has_conclusion(const Reader& in) { return in.contains(concluding_words) || in.contains("="); }
+
 /// Whether the tokens are working that comes to `value`: `3 + 2 + 3`, `3 for position, 4 for the
 /// rest`, `or 0.33`. A value that something `was` need not.
 bool comes_to(Reader in, const Value& value) {
@@ -94,7 +96,7 @@ bool comes_to(Reader in, const Value& value) {
            (!number.is_integer() && sum == Number(Ball{number.ball().middle, 0.005}));
   };
   // In `n·l = 4/9, so I = 0.4`, the last is another quantity, and not the first one rounded.
-  in.slack = in.contains(concluding_words) || in.contains("=") ? 0 : 1;
+  in.slack = has_conclusion(in) ? 0 : 1;
   const bool has_plus = in.contains("+ plus");
   std::optional<Number> sum;
   bool is_result = false;  // After "so", a number is no term.

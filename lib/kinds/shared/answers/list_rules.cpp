@@ -30,7 +30,9 @@ bool take_all(Reader& in, std::size_t count) {
   if (!in.take_any("all every everyone everything")) return false;
   in.skip_any("of the them");
   in.take(std::to_string(count));
-  if (at_filler(in) && !is_small_word(in.peek())) in.skip();
+  // Any other word may say the opposite: "all free".
+  const bool names_them = in.follows("every") || in.peek().text.ends_with('s');
+  if (names_them && at_filler(in) && !is_small_word(in.peek())) in.skip();
   return true;
 }
 
@@ -41,6 +43,7 @@ std::vector<std::size_t> take_positions(Reader& in, const List& points) {
   in.take("the");
   const Reading point = in.at("(") ? read_plain_tuple(in, shape::vector()) : std::nullopt;
   const std::size_t count = points.size();
+  spend(count);
   if (point) return positions_where(points, [&](const Value& one) { return one == *point; });
   const std::size_t place = in.take("last") ? count : take_ordinal(in).value_or(0);
   if (place == 0 || place > count) return {};
@@ -70,7 +73,9 @@ Rule some_of(List all) {
     if (!take_all(in, all.size())) return std::nullopt;
     if (in.done() || in.at(". \n")) return all;
     const Reading others = take_except(in) ? read_list(in, in.shape()) : std::nullopt;
-    if (!others || !all_of(others->list(), [&](auto& one) { return has(all, one); })) return {};
+    if (!others) return std::nullopt;
+    spend(all.size() * others->list().size());
+    if (!all_of(others->list(), [&](auto& one) { return has(all, one); })) return std::nullopt;
     return filtered(all, [&](const Value& one) { return !has(others->list(), one); });
   };
 }
